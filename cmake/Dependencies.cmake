@@ -1,0 +1,28 @@
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 3.37 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip) # Debian's CMake files for it need programs that it leaves out.
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# With thousands of players the C library's allocator takes a sixth of the I/O thread's time. Sanitizers bring their own.
+add_library(pairlez_allocator INTERFACE)
+if(NOT PAIRLEZ_SANITIZE)
+  find_library(MIMALLOC mimalloc REQUIRED)
+  # Kept although nothing names it: it stands in for malloc.
+  target_link_libraries(pairlez_allocator INTERFACE -Wl,--push-state,--no-as-needed "${MIMALLOC}" -Wl,--pop-state)
+endif()
+
+if(PAIRLEZ_DESKTOP)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Multimedia Network Svg Widgets)
+endif()

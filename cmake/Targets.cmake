@@ -1,0 +1,36 @@
+# pairlez_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...] [PRECOMPILE ...]) makes the library pairlez_NAME.
+function(pairlez_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE;PRECOMPILE")
+  add_library(pairlez_${name} STATIC ${arg_SOURCES})
+  target_include_directories(pairlez_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(pairlez_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  if(arg_PRECOMPILE)
+    target_precompile_headers(pairlez_${name} PRIVATE ${arg_PRECOMPILE})
+  endif()
+endfunction()
+
+# pairlez_embed(TARGET FUNCTION GLOB) compiles files into a target, as
+# `std::vector<EmbeddedFile> pairlez::FUNCTION()`, in order of their names.
+function(pairlez_embed target function glob)
+  file(GLOB paths CONFIGURE_DEPENDS "${glob}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+  set(entries "")
+  foreach(path IN LISTS paths)
+    cmake_path(GET path STEM name)
+    file(SIZE "${path}" size)
+    file(READ "${path}" bytes HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    string(APPEND entries "{\"${name}\", {\"${bytes}\", ${size}}},\n")
+  endforeach()
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp")
+  file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
+#include "common/embedded_file.hpp"
+#include <vector>
+namespace pairlez {
+std::vector<EmbeddedFile> @function@() { return {
+@entries@}; }
+}
+]])
+  target_sources(${target} PRIVATE "${source}")
+  set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
