@@ -1,0 +1,9 @@
+#pragma once
+
+#include <chrono>
+
+namespace pairlez {
+
+using Millis = std::chrono::milliseconds;
+
+} // namespace pairlez

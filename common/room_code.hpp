@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace pairlez {
+
+/// No look-alikes (0 O, 1 I L, 2 Z, 5 S, 8 B, U V), and no vowels, so that no code spells a word.
+inline constexpr std::string_view room_code_alphabet = "34679CDFGHJKMNPQRTWX";
+inline constexpr std::size_t shortest_room_code = 4;
+inline constexpr std::size_t longest_room_code = 6;
+
+/// A typed code as the server writes it: in capitals, without spaces.
+std::string tidy_room_code(std::string_view typed);
+
+bool looks_like_room_code(std::string_view typed);
+
+} // namespace pairlez

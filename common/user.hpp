@@ -1,0 +1,33 @@
+#pragma once
+
+#include "common/ids.hpp"
+#include "common/result.hpp"
+
+#include <boost/describe/class.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace pairlez {
+
+BOOST_DEFINE_ENUM_CLASS(Role, guest, pupil, player, teacher, admin)
+
+struct User {
+    UserId id;
+    std::string name;
+    Role role = Role::guest;
+};
+BOOST_DESCRIBE_STRUCT(User, (), (id, name, role))
+
+/// Whether the user has a password and a name that nobody else may take.
+inline bool has_account(const User& user) {
+    return user.role != Role::guest && user.role != Role::pupil;
+}
+
+/// The name as it is stored, or what is wrong with it.
+Result<std::string> checked_name(std::string_view name);
+
+/// The password as it is hashed (NFC, so that every keyboard types the same one), or what is wrong with it.
+Result<std::string> checked_password(std::string_view password);
+
+} // namespace pairlez

@@ -1,0 +1,42 @@
+#include "common/wordlist/writer.hpp"
+
+#include "common/wordlist/own_export.hpp"
+#include "common/wordlist/strings.hpp"
+
+#include <fmt/core.h>
+
+namespace pairlez::wordlist {
+namespace {
+
+std::string in_quotes(std::string_view cell) {
+    return '"' + replaced(cell, "\"", "\"\"") + '"';
+}
+
+/// Anki takes a line that starts with # for a comment.
+std::string anki_field(const std::string& side) {
+    return side.starts_with('#') || contains(side, "\"") ? in_quotes(side) : side;
+}
+
+} // namespace
+
+std::string to_csv(const WordSet& set) {
+    // The byte order mark tells Excel that this is UTF-8. A "sep=," line would make it ignore the mark.
+    const Cells header = export_header(set.from, set.to);
+    std::string csv = fmt::format("\xEF\xBB\xBF{},{}\r\n", header[0], header[1]);
+    for (const WordPair& pair : set.pairs) {
+        csv += fmt::format("{},{}\r\n", in_quotes(guarded(pair.term)), in_quotes(guarded(pair.translation)));
+    }
+    return csv;
+}
+
+std::string to_anki_text(const WordSet& set) {
+    const Cells header = export_header(set.from, set.to);
+    std::string text = fmt::format("#separator:tab\n#html:false\n#deck:{}\n#columns:{}\t{}\n", single_spaced(set.name),
+                                   header[0], header[1]);
+    for (const WordPair& pair : set.pairs) {
+        text += fmt::format("{}\t{}\n", anki_field(pair.term), anki_field(pair.translation));
+    }
+    return text;
+}
+
+} // namespace pairlez::wordlist

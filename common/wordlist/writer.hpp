@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/word_set.hpp"
+
+/// Each gives a file's bytes, from which the reader gets the same pairs and languages back.
+namespace pairlez::wordlist {
+
+/// Excel opens it with its accents intact, and takes no cell for a formula.
+std::string to_csv(const WordSet& set);
+
+std::string to_anki_text(const WordSet& set);
+
+} // namespace pairlez::wordlist
