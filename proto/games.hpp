@@ -1,0 +1,41 @@
+#pragma once
+
+#include "common/game_view.hpp"
+#include "proto/fields.hpp"
+
+namespace pairlez::proto {
+
+struct GameFlip {
+    static constexpr std::string_view type = "game.flip";
+    using Reply = Done;
+    CardIndex card;
+    std::optional<int> seq; ///< The last one that the player saw.
+};
+BOOST_DESCRIBE_STRUCT(GameFlip, (), (card, seq))
+
+struct GameContinue {
+    static constexpr std::string_view type = "game.continue";
+    using Reply = Done;
+};
+BOOST_DESCRIBE_STRUCT(GameContinue, (), ())
+
+struct GameResign {
+    static constexpr std::string_view type = "game.resign";
+    using Reply = Done;
+};
+BOOST_DESCRIBE_STRUCT(GameResign, (), ())
+
+struct GameClaim {
+    static constexpr std::string_view type = "game.claim";
+    using Reply = Done;
+};
+BOOST_DESCRIBE_STRUCT(GameClaim, (), ())
+
+/// The other game events come straight from the rules: see common/game_events.hpp.
+struct GameStarted {
+    static constexpr std::string_view type = "game.started";
+    GameView game;
+};
+BOOST_DESCRIBE_STRUCT(GameStarted, (), (game))
+
+} // namespace pairlez::proto

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "proto/json_values.hpp"
+#include "proto/reflection.hpp"
+
+#include <fmt/format.h>
+
+namespace pairlez::proto {
+
+/// The server is strict. A client is tolerant, so that it works with older and newer servers: a missing field or an
+/// unknown enum value leaves the default in place.
+enum class Strictness : std::uint8_t { strict, tolerant };
+
+/// Fills message structs from JSON, and throws Malformed if it cannot.
+template <Strictness strictness>
+class JsonReader {
+public:
+    template <class Type>
+    static void field(const Json& object, std::string_view name, Type& value) {
+        constexpr bool required =
+            strictness == Strictness::strict && !is_a<Type, std::optional> && !std::is_same_v<Type, CardIndex>;
+        try {
+            if (const Json* json = find_field(object, name)) {
+                read(*json, value);
+            } else if (required) {
+                throw Malformed("is missing");
+            }
+        } catch (Malformed& malformed) {
+            malformed.in_field(name);
+            throw;
+        }
+    }
+
+    template <Record Type>
+    static void read(const Json& json, Type& record) {
+        if (!json.is_object()) {
+            throw Malformed("must be an object");
+        }
+        for_each_field<Type>([&](std::string_view name, auto member) { field(json, name, record.*member); });
+    }
+
+    /// The alternative of `Messages` that has this type, or nothing.
+    template <class Messages>
+    static std::optional<Messages> message(const Json& json, std::string_view type) {
+        std::optional<Messages> found;
+        for_each_alternative<Messages>([&]<class Message>(std::type_identity<Message>) {
+            if (Message::type == type) {
+                read(json, std::get<Message>(found.emplace(Message())));
+            }
+        });
+        return found;
+    }
+
+private:
+    template <class Type>
+        requires requires(const Json& json, Type& value) { read_value(json, value); }
+    static void read(const Json& json, Type& value) {
+        read_value(json, value);
+    }
+
+    template <class Type>
+    static void read(const Json& json, std::optional<Type>& value) {
+        read(json, value.emplace());
+    }
+
+    template <class Type>
+    static void read(const Json& json, std::vector<Type>& list) {
+        if (!json.is_array()) {
+            throw Malformed("must be a list");
+        }
+        for (const Json& item : json) {
+            try {
+                read(item, list.emplace_back());
+            } catch (Malformed& malformed) {
+                malformed.in_row(list.size() - 1);
+                throw;
+            }
+        }
+    }
+
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    static void read(const Json& json, Enum& value) {
+        std::string name;
+        read(json, name);
+        if (const auto named = enum_named<Enum>(name)) {
+            value = *named;
+        } else if (strictness == Strictness::strict) {
+            throw Malformed(fmt::format("must be one of {}", fmt::join(enumerator_names<Enum>(), ", ")));
+        }
+    }
+
+    template <class Tag>
+    static void read(const Json& json, Id<Tag>& id) {
+        std::string text;
+        read(json, text);
+        id = Id<Tag>(std::move(text));
+    }
+
+    static void read(const Json& json, CardIndex& card) {
+        if (json.is_number_unsigned() && std::in_range<int>(json.get<std::uint64_t>())) {
+            read(json, card.value);
+        }
+    }
+
+    static void read(const Json& json, Face& face) {
+        if (json.contains("picture")) {
+            read(json, face.emplace<PictureFace>());
+        } else if (json.contains("number")) {
+            read(json, face.emplace<NumberFace>());
+        } else {
+            read(json, face.emplace<WordFace>());
+        }
+    }
+
+    static void read(const Json& json, CardView& card) {
+        WireCard wire;
+        read(json, wire);
+        card = {wire.row, wire.col, FaceDown{}};
+        if (wire.face && wire.state == CardState::up) {
+            card.state = FaceUp{*wire.face};
+        } else if (wire.face && wire.state == CardState::removed) {
+            card.state = Removed{*wire.face};
+        }
+    }
+};
+
+} // namespace pairlez::proto

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "proto/account.hpp"
+#include "proto/admin_games.hpp"
+#include "proto/admin_server.hpp"
+#include "proto/admin_users.hpp"
+#include "proto/auth.hpp"
+#include "proto/games.hpp"
+#include "proto/rooms.hpp"
+#include "proto/scores.hpp"
+#include "proto/server.hpp"
+#include "proto/sets.hpp"
+
+#include <cstdint>
+#include <variant>
+
+namespace pairlez::proto {
+
+using RequestId = std::int64_t;
+
+using Request =
+    std::variant<AuthSignup, AuthLogin, AuthGuest, AuthResume, AuthKey, AuthLogout, AccountPassword, AccountExport,
+                 AccountDelete, ServerHost, ServerUnhost, ServerAdopt, SetsList, SetsGet, SetsCreate, SetsUpdate,
+                 SetsDelete, RoomCreate, RoomList, RoomJoin, RoomConfigure, RoomAddComputer, RoomRemove, RoomReady,
+                 RoomGet, RoomLeave, GameFlip, GameContinue, GameResign, GameClaim, ScoresTop, ScoresSign, StatsGet,
+                 AdminStatus, AdminSay, AdminSignups, AdminBackup, AdminCheck, AdminAudit, AdminShutdown, AdminUsers,
+                 AdminWho, AdminAddUser, AdminSetPassword, AdminSetRole, AdminDeleteUser, AdminKick, AdminBan,
+                 AdminUnban, AdminStats, AdminGames, AdminWatch, AdminUnwatch, AdminStopGame, AdminVoidScore,
+                 AdminImportSet, AdminDeleteSet>;
+
+using Reply =
+    std::variant<Done, SignedIn, Hosting, SetList, OneSet, OneRoom, OpenRooms, RoomAndGame, HighScores, Statistics,
+                 OneUser, ExportPart, ServerStatus, BackupFile, CheckReport, AuditLog, UserList, Visitors, GameList>;
+
+using Event =
+    std::variant<Hello, ServerNotice, RoomChanged, RoomListChanged, GameStarted, GameFlipped, GameSettled, GameOver>;
+
+} // namespace pairlez::proto

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "common/game_view.hpp"
+#include "common/level.hpp"
+#include "common/word_set.hpp"
+#include "proto/fields.hpp"
+
+namespace pairlez::proto {
+
+struct Player {
+    UserId id;
+    std::string name;
+    bool ready = false;
+    bool connected = false;
+    std::optional<Level> level; ///< Only the computer has one.
+};
+BOOST_DESCRIBE_STRUCT(Player, (), (id, name, ready, connected, level))
+
+struct Settings {
+    int seats = 0;
+    std::optional<SetId> set;
+    int pairs = 0;
+    Millis reveal_ms{};
+    bool hold = false;
+    int turn_s = 0;
+    bool listed = true;
+};
+BOOST_DESCRIBE_STRUCT(Settings, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed))
+
+struct RoomView : Settings {
+    std::string code;
+    Mode mode = Mode::words;
+    std::vector<Player> players;
+    std::optional<SetSummary> set_summary;
+    std::optional<int> most_pairs; ///< The largest board that the set can fill.
+};
+BOOST_DESCRIBE_STRUCT(RoomView, (Settings), (code, mode, players, set_summary, most_pairs))
+
+/// Settings to change; the others stay as they are.
+struct SettingsChange {
+    std::optional<int> seats;
+    std::optional<SetId> set;
+    std::optional<int> pairs;
+    std::optional<Millis> reveal_ms;
+    std::optional<bool> hold;
+    std::optional<int> turn_s;
+    std::optional<bool> listed;
+};
+BOOST_DESCRIBE_STRUCT(SettingsChange, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed))
+
+struct OneRoom {
+    RoomView room;
+};
+BOOST_DESCRIBE_STRUCT(OneRoom, (), (room))
+
+struct OpenRooms {
+    std::vector<RoomView> rooms;
+    std::optional<std::string> next;
+};
+BOOST_DESCRIBE_STRUCT(OpenRooms, (), (rooms, next))
+
+struct RoomAndGame {
+    RoomView room;
+    Nullable<GameView> game;
+    std::optional<GameOver> result; ///< Of the room's last game to end.
+};
+BOOST_DESCRIBE_STRUCT(RoomAndGame, (), (room, game, result))
+
+struct RoomCreate : SettingsChange {
+    static constexpr std::string_view type = "room.create";
+    using Reply = OneRoom;
+    Mode mode = Mode::words;
+};
+BOOST_DESCRIBE_STRUCT(RoomCreate, (SettingsChange), (mode))
+
+struct RoomList : Paged {
+    static constexpr std::string_view type = "room.list";
+    using Reply = OpenRooms;
+    std::optional<bool> watch; ///< Asks for one RoomListChanged, when the list next changes.
+};
+BOOST_DESCRIBE_STRUCT(RoomList, (Paged), (watch))
+
+struct RoomJoin {
+    static constexpr std::string_view type = "room.join";
+    using Reply = OneRoom;
+    std::string code;
+};
+BOOST_DESCRIBE_STRUCT(RoomJoin, (), (code))
+
+struct RoomConfigure : SettingsChange {
+    static constexpr std::string_view type = "room.configure";
+    using Reply = OneRoom;
+};
+BOOST_DESCRIBE_STRUCT(RoomConfigure, (SettingsChange), ())
+
+struct RoomAddComputer {
+    static constexpr std::string_view type = "room.add_computer";
+    using Reply = OneRoom;
+    Level level = Level::easy;
+};
+BOOST_DESCRIBE_STRUCT(RoomAddComputer, (), (level))
+
+struct RoomRemove {
+    static constexpr std::string_view type = "room.remove";
+    using Reply = OneRoom;
+    UserId player;
+};
+BOOST_DESCRIBE_STRUCT(RoomRemove, (), (player))
+
+struct RoomReady {
+    static constexpr std::string_view type = "room.ready";
+    using Reply = Done;
+};
+BOOST_DESCRIBE_STRUCT(RoomReady, (), ())
+
+struct RoomGet {
+    static constexpr std::string_view type = "room.get";
+    using Reply = RoomAndGame;
+};
+BOOST_DESCRIBE_STRUCT(RoomGet, (), ())
+
+struct RoomLeave {
+    static constexpr std::string_view type = "room.leave";
+    using Reply = Done;
+};
+BOOST_DESCRIBE_STRUCT(RoomLeave, (), ())
+
+struct RoomChanged {
+    static constexpr std::string_view type = "room.changed";
+    RoomView room;
+};
+BOOST_DESCRIBE_STRUCT(RoomChanged, (), (room))
+
+struct RoomListChanged {
+    static constexpr std::string_view type = "room.list_changed";
+};
+BOOST_DESCRIBE_STRUCT(RoomListChanged, (), ())
+
+} // namespace pairlez::proto

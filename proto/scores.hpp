@@ -1,0 +1,85 @@
+#pragma once
+
+#include "common/ids.hpp"
+#include "common/level.hpp"
+#include "common/mode.hpp"
+#include "proto/fields.hpp"
+
+#include <vector>
+
+namespace pairlez::proto {
+
+BOOST_DEFINE_ENUM_CLASS(GameKind, duel, computer, solo)
+
+struct ScoreRow {
+    int rank = 0;
+    std::string name;
+    UserId user;
+    GameId game;
+    int score = 0;
+    Nullable<SetId> set;
+    Nullable<std::string> set_name;
+    Nullable<Level> level;
+    Millis at{}; ///< Since the Unix epoch.
+    int turns = 0;
+    int clicks = 0;
+    Millis duration_ms{};
+};
+BOOST_DESCRIBE_STRUCT(ScoreRow, (),
+                      (rank, name, user, game, score, set, set_name, level, at, turns, clicks, duration_ms))
+
+struct HighScores {
+    std::vector<ScoreRow> scores;
+};
+BOOST_DESCRIBE_STRUCT(HighScores, (), (scores))
+
+struct ScoresTop {
+    static constexpr std::string_view type = "scores.top";
+    using Reply = HighScores;
+    Mode mode = Mode::words;
+    std::optional<std::string> language;
+    std::optional<int> pairs;
+    std::optional<GameKind> kind;
+    std::optional<SetId> set;
+    std::optional<Level> level;
+    std::optional<int> limit;
+};
+BOOST_DESCRIBE_STRUCT(ScoresTop, (), (mode, language, pairs, kind, set, level, limit))
+
+struct ScoresSign {
+    static constexpr std::string_view type = "scores.sign";
+    using Reply = Done;
+    GameId game;
+    std::string name;
+};
+BOOST_DESCRIBE_STRUCT(ScoresSign, (), (game, name))
+
+struct WordRow {
+    std::string term;
+    std::string translation;
+    std::string language;
+    int matches = 0;
+    int chances = 0;
+    int recalls = 0;
+};
+BOOST_DESCRIBE_STRUCT(WordRow, (), (term, translation, language, matches, chances, recalls))
+
+struct Statistics {
+    int games = 0;
+    int wins = 0;
+    Nullable<double> average_score;
+    Nullable<Millis> average_ms;
+    std::vector<WordRow> words;
+    std::optional<std::string> next;
+};
+BOOST_DESCRIBE_STRUCT(Statistics, (), (games, wins, average_score, average_ms, words, next))
+
+struct StatsGet : Paged {
+    static constexpr std::string_view type = "stats.get";
+    using Reply = Statistics;
+    std::optional<std::string> language;
+    std::optional<int> pairs;
+};
+BOOST_DESCRIBE_STRUCT(StatsGet, (Paged), (language, pairs))
+
+} // namespace pairlez::proto

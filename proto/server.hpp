@@ -1,0 +1,50 @@
+#pragma once
+
+#include "proto/auth.hpp"
+
+namespace pairlez::proto {
+
+struct Hello {
+    static constexpr std::string_view type = "hello";
+    int protocol = 0;
+    std::string server;
+    ServerId server_id;
+    std::string version;
+    bool embedded = false;   ///< Whether the server runs inside somebody's game.
+    std::string fingerprint; ///< Of its TLS certificate.
+};
+BOOST_DESCRIBE_STRUCT(Hello, (), (protocol, server, server_id, version, embedded, fingerprint))
+
+struct Hosting {
+    Nullable<int> port; ///< Where other machines reach the server; null if they cannot.
+};
+BOOST_DESCRIBE_STRUCT(Hosting, (), (port))
+
+struct ServerHost {
+    static constexpr std::string_view type = "server.host";
+    using Reply = Hosting;
+    std::string key; ///< From the data folder, which only its owner can read.
+};
+BOOST_DESCRIBE_STRUCT(ServerHost, (), (key))
+
+struct ServerUnhost {
+    static constexpr std::string_view type = "server.unhost";
+    using Reply = Done;
+};
+BOOST_DESCRIBE_STRUCT(ServerUnhost, (), ())
+
+/// Makes the caller's account an admin, if the server has none yet.
+struct ServerAdopt {
+    static constexpr std::string_view type = "server.adopt";
+    using Reply = OneUser;
+    std::string key;
+};
+BOOST_DESCRIBE_STRUCT(ServerAdopt, (), (key))
+
+struct ServerNotice {
+    static constexpr std::string_view type = "server.notice";
+    std::string text;
+};
+BOOST_DESCRIBE_STRUCT(ServerNotice, (), (text))
+
+} // namespace pairlez::proto

@@ -1,0 +1,78 @@
+#include "proto/server_codec.hpp"
+
+#include "proto/json_reader.hpp"
+#include "proto/json_writer.hpp"
+
+namespace pairlez::proto {
+namespace {
+
+bool needs_sign_in(std::string_view type) {
+    bool known = false;
+    for_each_alternative<Request>([&]<class Each>(std::type_identity<Each>) { known = known || Each::type == type; });
+    return known && !type.starts_with("auth.");
+}
+
+bool needs_admin(std::string_view type) {
+    return type.starts_with("admin.");
+}
+
+template <class Type>
+std::size_t rows_in(const Type& value) {
+    if constexpr (is_a<Type, std::vector>) {
+        return value.size();
+    } else if constexpr (Record<Type>) {
+        std::size_t rows = 0; // NOLINT(misc-const-correctness): only for a record without fields.
+        for_each_field<Type>([&](std::string_view, auto member) { rows += rows_in(value.*member); });
+        return rows;
+    } else {
+        return 0;
+    }
+}
+
+} // namespace
+
+Incoming decode_request(std::string_view text) {
+    using Reader = JsonReader<Strictness::strict>;
+    const Result<Json> json = parse_object(text);
+    if (!json) {
+        return {.request = json.error()};
+    }
+    std::optional<RequestId> id;
+    std::string type;
+    try {
+        std::optional<RequestId> given;
+        Reader::field(*json, "id", given);
+        id = given;
+        Reader::field(*json, "type", type);
+        if (auto request = Reader::message<Request>(*json, type)) {
+            return {id, std::move(*request), needs_sign_in(type), needs_admin(type)};
+        }
+        return {id, Error(ErrorCode::unknown_type, "This server does not know that type of request.", "type")};
+    } catch (const Malformed& malformed) {
+        return {id, malformed.as_error(), needs_sign_in(type), needs_admin(type)};
+    }
+}
+
+bool is_long(const Reply& reply) {
+    constexpr std::size_t most_rows_at_once = 200;
+    return std::visit([](const auto& each) { return rows_in(each); }, reply) > most_rows_at_once;
+}
+
+std::string encode_reply(RequestId id, const Reply& reply) {
+    return JsonWriter::text_of(reply, R"("type":"ok","re":)" + std::to_string(id));
+}
+
+std::string encode_error(std::optional<RequestId> id, const Error& error) {
+    const auto field = error.field.empty() ? std::nullopt : std::optional(error.field);
+    return JsonWriter::text_of(WireError{id, error.code, error.message, field});
+}
+
+std::string encode_event(const Event& event) {
+    return JsonWriter::text_of(event);
+}
+
+std::string encode_export_line(const ExportLine& line) {
+    return JsonWriter::text_of(line) + '\n';
+}
+
+} // namespace pairlez::proto

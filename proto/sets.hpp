@@ -1,0 +1,66 @@
+#pragma once
+
+#include "common/word_set.hpp"
+#include "proto/fields.hpp"
+
+namespace pairlez::proto {
+
+struct SetList {
+    std::vector<SetSummary> sets;
+    std::optional<std::string> next;
+};
+BOOST_DESCRIBE_STRUCT(SetList, (), (sets, next))
+
+struct OneSet {
+    WordSet set;
+};
+BOOST_DESCRIBE_STRUCT(OneSet, (), (set))
+
+struct SetsList : Paged {
+    static constexpr std::string_view type = "sets.list";
+    using Reply = SetList;
+    std::optional<std::string> language;
+};
+BOOST_DESCRIBE_STRUCT(SetsList, (Paged), (language))
+
+struct SetsGet {
+    static constexpr std::string_view type = "sets.get";
+    using Reply = OneSet;
+    SetId set;
+};
+BOOST_DESCRIBE_STRUCT(SetsGet, (), (set))
+
+struct SetsCreate {
+    static constexpr std::string_view type = "sets.create";
+    using Reply = OneSet;
+    std::string name;
+    std::string from;
+    std::string to;
+    std::vector<WordPair> pairs;
+    std::optional<std::string> language;
+    std::optional<bool> private_;
+};
+BOOST_DESCRIBE_STRUCT(SetsCreate, (), (name, from, to, pairs, language, private_))
+
+struct SetsUpdate {
+    static constexpr std::string_view type = "sets.update";
+    using Reply = OneSet;
+    SetId set;
+    int revision = 0;
+    std::optional<std::string> name;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    std::optional<std::vector<WordPair>> pairs;
+    std::optional<std::string> language;
+    std::optional<bool> private_;
+};
+BOOST_DESCRIBE_STRUCT(SetsUpdate, (), (set, revision, name, from, to, pairs, language, private_))
+
+struct SetsDelete {
+    static constexpr std::string_view type = "sets.delete";
+    using Reply = Done;
+    SetId set;
+};
+BOOST_DESCRIBE_STRUCT(SetsDelete, (), (set))
+
+} // namespace pairlez::proto
