@@ -1,0 +1,6 @@
+add_subdirectory(rules)
+add_subdirectory(computer)
+add_subdirectory(app)
+add_subdirectory(store)
+add_subdirectory(net)
+add_subdirectory(runtime)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "common/word_set.hpp"
+#include "proto/discovery.hpp"
+#include "server/app/context.hpp"
+#include "server/app/session.hpp"
+
+namespace pairlez::app {
+
+/// The whole server above its sockets, threads and database. One thread calls it.
+class App {
+public:
+    explicit App(Context context);
+    ~App();
+
+    /// Call once, before any connection, inside a transaction: stores the built-in sets and resumes games.
+    void start(Tables& tables, const std::vector<WordSet>& built_in_sets);
+
+    std::shared_ptr<Session> connect(Peer& peer, Origin origin);
+    void disconnect(Session& session);
+
+    /// Answers one message, then calls `done`. The session's next message must wait until then.
+    void receive(std::shared_ptr<Session> session, std::string_view text, std::function<void()> done);
+
+    /// Gives `done` Prometheus text, or nothing unless the request is from loopback or has an admin's token.
+    void metrics(Origin origin, std::string bearer, std::function<void(std::optional<std::string>)> done);
+
+    /// What LAN searches are told, but for where the server listens.
+    proto::Announcement announcement() const;
+
+private:
+    class Features;
+    std::unique_ptr<Features> features_;
+};
+
+} // namespace pairlez::app

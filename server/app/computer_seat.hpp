@@ -1,0 +1,25 @@
+#pragma once
+
+#include "server/computer/opponent.hpp"
+#include "server/rules/game.hpp"
+
+namespace pairlez::app {
+
+/// The computer at the table: stands between its mind and the game, so that the mind sees only what is public.
+class ComputerSeat {
+public:
+    ComputerSeat(Seat seat, Level level, computer::Vocabulary words)
+        : seat_(seat), opponent_(level, std::move(words)) {}
+
+    void observe(const GameEvent& event);
+
+    /// How long it takes over its next move. Nothing if the game is not waiting for one.
+    std::optional<Millis> delay(const rules::Game& game) const;
+    rules::Command move(const rules::Game& game, std::uint64_t dice) const;
+
+private:
+    Seat seat_;
+    computer::Opponent opponent_;
+};
+
+} // namespace pairlez::app

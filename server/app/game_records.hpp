@@ -1,0 +1,58 @@
+#pragma once
+
+#include "common/level.hpp"
+#include "common/user.hpp"
+#include "server/rules/word_tally.hpp"
+
+/// A game as it is stored: its start, its moves, and its end.
+namespace pairlez::app {
+
+/// The store's own short name for a game.
+enum class GameKey : std::int64_t {};
+
+/// The set as it was at the deal. Changing or deleting it later changes no game.
+struct SetLabel {
+    SetId id;
+    std::string name;
+    std::string language;
+};
+
+struct GameStart {
+    rules::Setup setup;
+    rules::Board board;
+    std::vector<User> players;     ///< The people, in seat order.
+    std::optional<Level> computer; ///< In the seat after theirs.
+    std::optional<SetLabel> set;
+    std::string room;
+    bool listed = true;
+    Millis at{};
+};
+
+struct NumberedMove {
+    int seq = 0; ///< The game's `seq` before the move.
+    rules::Move move;
+};
+
+struct WordResult {
+    Seat seat = 0;
+    std::string key; ///< The same for a pair and its two languages in any set, either way round.
+    rules::WordTally word;
+};
+
+struct GameEnd {
+    GameOver over;
+    std::vector<WordResult> words;
+    Millis at{};
+};
+
+struct SavedGame {
+    GameKey key{};
+    GameStart start;
+    std::vector<rules::Move> moves;
+    std::optional<Millis> left_at;
+};
+
+/// Nothing while the game goes on.
+std::optional<GameEnd> end_of(const rules::Game& game, Millis at);
+
+} // namespace pairlez::app

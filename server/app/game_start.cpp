@@ -1,0 +1,82 @@
+#include "server/app/game_start.hpp"
+
+namespace pairlez::app {
+namespace {
+
+rules::Board deal(const Room& room, rules::Random& random) {
+    const int pairs = room.plan.settings.pairs;
+    switch (room.plan.mode) {
+    case Mode::pictures:
+        return room.generator.deal_pictures(pairs, random);
+    case Mode::numbers:
+        return rules::BoardGenerator::deal_numbers(pairs, random);
+    case Mode::words:
+        break;
+    }
+    return room.generator.deal_words(*room.plan.deck, pairs, random);
+}
+
+} // namespace
+
+GameStart next_game_of(const Room& room, rules::Random& random, Millis at) {
+    const proto::Settings& settings = room.plan.settings;
+    GameStart start{
+        .setup = {.id = GameId(new_id(random)),
+                  .mode = room.plan.mode,
+                  .seats = settings.seats,
+                  .starter = room.games_dealt % settings.seats,
+                  .reveal = settings.reveal_ms,
+                  .hold = settings.hold,
+                  .turn_limit = std::chrono::seconds(settings.turn_s)},
+        .board = deal(room, random),
+        .room = room.code,
+        .listed = settings.listed,
+        .at = at,
+    };
+    for (const Player& player : room.players) {
+        if (player.level) {
+            start.computer = player.level;
+        } else {
+            start.players.push_back(player.user);
+        }
+    }
+    if (const SharedDeck& deck = room.plan.deck) {
+        start.set = SetLabel{deck->set().id, deck->set().name, deck->set().language};
+    }
+    return start;
+}
+
+Plan plan_of(const GameStart& start, SharedDeck deck) {
+    const rules::Setup& setup = start.setup;
+    const proto::Settings settings{
+        .seats = setup.seats,
+        .set = start.set ? std::optional(start.set->id) : std::nullopt,
+        .pairs = static_cast<int>(start.board.cards.size()) / 2,
+        .reveal_ms = setup.reveal,
+        .hold = setup.hold,
+        .turn_s = static_cast<int>(std::chrono::duration_cast<std::chrono::seconds>(setup.turn_limit).count()),
+        .listed = start.listed,
+    };
+    return {setup.mode, settings, std::move(deck), true};
+}
+
+std::optional<ComputerSeat> computer_of(const GameStart& start, const computer::Vocabulary& words) {
+    if (!start.computer) {
+        return std::nullopt;
+    }
+    return ComputerSeat(static_cast<Seat>(start.players.size()), *start.computer, words);
+}
+
+computer::Vocabulary words_dealt(const rules::Board& board) {
+    std::map<int, WordPair> by_pair;
+    for (const rules::Card& card : board.cards) {
+        if (const auto* word = std::get_if<WordFace>(&card.face())) {
+            (word->side == Side::term ? by_pair[card.pair()].term : by_pair[card.pair()].translation) = word->text;
+        }
+    }
+    auto words = std::make_shared<std::vector<WordPair>>();
+    std::ranges::transform(by_pair, std::back_inserter(*words), [](const auto& entry) { return entry.second; });
+    return words;
+}
+
+} // namespace pairlez::app

@@ -1,0 +1,240 @@
+#include "server/app/lobby.hpp"
+
+#include "common/room_code.hpp"
+#include "server/app/set_access.hpp"
+
+#include <spdlog/spdlog.h>
+
+namespace pairlez::app {
+namespace {
+
+Error not_seated() {
+    return {ErrorCode::not_found, "You are not in a room."};
+}
+
+Error already_seated() {
+    return {ErrorCode::already_seated, "You are already in a room. Leave it first."};
+}
+
+Error no_such_room() {
+    return {ErrorCode::not_found, "No room has that code.", "code"};
+}
+
+} // namespace
+
+Handled<proto::RoomCreate> Lobby::handle(Caller caller, proto::RoomCreate request) {
+    const Plan usual = default_plan(request.mode);
+    const Result<Plan> plan = co_await replan(caller.user, usual, request, 1);
+    if (rooms_.room_of(caller.user.id)) {
+        co_return already_seated();
+    }
+    if (!plan) {
+        co_return plan.error();
+    }
+    const Result<SharedRoom> room = rooms_.open(*plan, caller.session.origin.address);
+    if (!room) {
+        co_return room.error();
+    }
+    rooms_.seat(*room, caller.user);
+    co_return proto::OneRoom{(*room)->view()};
+}
+
+Handled<proto::RoomList> Lobby::handle(Caller caller, proto::RoomList request) {
+    const Result<Page> page = page_of(request);
+    if (!page) {
+        co_return page.error();
+    }
+    if (request.watch.value_or(false)) {
+        rooms_.watch_vacancies(caller.session);
+    }
+    auto found = rooms_.vacancies(*page);
+    co_return proto::OpenRooms{std::move(found.rows), found.next};
+}
+
+Handled<proto::RoomJoin> Lobby::handle(Caller caller, proto::RoomJoin request) {
+    const Result<SharedRoom> found = room_with_code(caller, request.code);
+    if (!found) {
+        co_return found.error();
+    }
+    const SharedRoom& room = *found;
+    const Gate::Pass pass = co_await room->gate.enter();
+    if (rooms_.room_of(caller.user.id)) {
+        co_return already_seated();
+    }
+    if (room->players.empty()) {
+        co_return no_such_room();
+    }
+    if (room->removed.contains(caller.user.id)) {
+        co_return Error(ErrorCode::forbidden, "The host has removed you from that room.", "code");
+    }
+    if (room->is_full()) {
+        co_return Error(ErrorCode::room_full, "Every seat in that room is taken.", "code");
+    }
+    rooms_.seat(room, caller.user);
+    co_return proto::OneRoom{room->view()};
+}
+
+Handled<proto::RoomConfigure> Lobby::handle(Caller caller, proto::RoomConfigure request) {
+    const Result<Seating> seating = co_await enter_between_games(caller.user.id);
+    if (!seating) {
+        co_return seating.error();
+    }
+    Room& room = *seating->room;
+    const Result<Plan> plan = co_await replan(caller.user, room.plan, request, static_cast<int>(room.players.size()));
+    if (!plan) {
+        co_return plan.error();
+    }
+    room.plan = *plan;
+    room.clear_ready_marks();
+    rooms_.announce_change(room);
+    co_return proto::OneRoom{room.view()};
+}
+
+Handled<proto::RoomAddComputer> Lobby::handle(Caller caller, proto::RoomAddComputer request) {
+    const std::optional<Seating> seating = co_await rooms_.enter(caller.user.id);
+    if (!seating) {
+        co_return not_seated();
+    }
+    Room& room = *seating->room;
+    if (room.is_full()) {
+        co_return Error(ErrorCode::room_full, "Every seat in this room is taken.");
+    }
+    room.clear_ready_marks();
+    rooms_.seat_computer(room, request.level);
+    co_return proto::OneRoom{room.view()};
+}
+
+Handled<proto::RoomRemove> Lobby::handle(Caller caller, proto::RoomRemove request) {
+    const Result<Seating> seating = co_await enter_between_games(caller.user.id);
+    if (!seating) {
+        co_return seating.error();
+    }
+    if (seating->seat != 0) {
+        co_return Error(ErrorCode::forbidden, "Only the player who opened the room can remove someone.");
+    }
+    Room& room = *seating->room;
+    const std::optional<Seat> seat = room.seat_of(request.player);
+    if (!seat || seat == seating->seat) {
+        co_return Error(ErrorCode::not_found, "There is no such other player in this room.", "player");
+    }
+    if (!room.players[*seat].level) {
+        room.removed.insert(request.player);
+    }
+    rooms_.unseat(room, *seat);
+    co_return proto::OneRoom{room.view()};
+}
+
+Handled<proto::RoomReady> Lobby::handle(Caller caller, proto::RoomReady /*request*/) {
+    const Result<Seating> seating = co_await enter_between_games(caller.user.id);
+    if (!seating) {
+        co_return seating.error();
+    }
+    Room& room = *seating->room;
+    if (auto obstacle = obstacle_to_dealing(room.plan)) {
+        co_return *obstacle;
+    }
+    Player& player = room.players[seating->seat];
+    const auto is_ready = [&](const Player& each) { return each.ready || &each == &player; };
+    if (room.is_full() && std::ranges::all_of(room.players, is_ready)) {
+        if (auto refusal = allowances_.spend(Allowances::Kind::games, caller.session.origin.address)) {
+            co_return *refusal;
+        }
+        co_return co_await games_.start(room);
+    }
+    player.ready = true;
+    rooms_.announce_change(room);
+    co_return proto::Done{};
+}
+
+Handled<proto::RoomGet> Lobby::handle(Caller caller, proto::RoomGet /*request*/) {
+    const SharedRoom room = rooms_.room_of(caller.user.id);
+    if (!room) {
+        co_return not_seated();
+    }
+    co_return proto::RoomAndGame{room->view(), games_.view(*room), room->last_result};
+}
+
+Handled<proto::RoomLeave> Lobby::handle(Caller caller, proto::RoomLeave /*request*/) {
+    return leave(std::move(caller.user.id));
+}
+
+Task<Result<proto::Done>> Lobby::leave(UserId user) {
+    const std::optional<Seating> seating = co_await rooms_.enter(user);
+    if (!seating) {
+        co_return proto::Done{};
+    }
+    if (seating->room->match) {
+        const rules::Command resignation = rules::Resign{seating->seat};
+        const auto resigned = co_await games_.play(*seating->room, resignation);
+        if (!resigned) {
+            co_return resigned.error();
+        }
+    }
+    rooms_.unseat(*seating->room, seating->seat);
+    co_return proto::Done{};
+}
+
+void Lobby::set_changed(const SetId& set) {
+    decks_.forget(set);
+    for (const SharedRoom& room : rooms_.rooms_using(set)) {
+        reload_deck(room, set);
+    }
+}
+
+Result<SharedRoom> Lobby::room_with_code(const Caller& caller, const std::string& typed) {
+    using enum Allowances::Kind;
+    const std::string& address = caller.session.origin.address;
+    SharedRoom room = rooms_.find(tidy_room_code(typed));
+    if (room && room->plan.settings.listed && !room->is_full()) {
+        return room; // Its code is no secret, so a neighbour's guessing keeps nobody out of it.
+    }
+    auto refusal = allowances_.refusal(wrong_codes_of_a_user, caller.user.id.text());
+    refusal = refusal ? refusal : allowances_.refusal(wrong_codes, address);
+    if (refusal) {
+        return *refusal;
+    }
+    if (!room) {
+        allowances_.spend(wrong_codes_of_a_user, caller.user.id.text());
+        allowances_.spend(wrong_codes, address);
+        return no_such_room();
+    }
+    return room;
+}
+
+Task<Result<Seating>> Lobby::enter_between_games(const UserId& user) {
+    std::optional<Seating> seating = co_await rooms_.enter(user);
+    if (!seating) {
+        co_return not_seated();
+    }
+    if (seating->room->match) {
+        co_return Error(ErrorCode::bad_request, "A game is in progress in this room.");
+    }
+    co_return std::move(*seating);
+}
+
+Task<Result<Plan>> Lobby::replan(const User& user, const Plan& plan, const proto::SettingsChange& change, int players) {
+    SharedDeck deck;
+    if (plan.mode == Mode::words && change.set) {
+        deck = co_await decks_.load(*change.set);
+        if (!deck || (!may_read(user, deck->set()) && plan.settings.set != change.set)) {
+            co_return no_such_set();
+        }
+    }
+    co_return changed_plan(plan, change, deck, players);
+}
+
+Detached Lobby::reload_deck(SharedRoom room, SetId set) {
+    const Gate::Pass pass = co_await room->gate.enter();
+    try {
+        const SharedDeck deck = co_await decks_.load(set);
+        if (room->plan.settings.set == set && !room->players.empty()) {
+            room->plan = with_deck(room->plan, deck);
+            room->clear_ready_marks();
+            rooms_.announce_change(*room);
+        }
+    } catch (const std::exception& failure) {
+        spdlog::error("Room {} keeps its old words: {}", room->code, failure.what());
+    }
+}
+
+} // namespace pairlez::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "server/app/allowances.hpp"
+#include "server/app/games.hpp"
+
+namespace pairlez::app {
+
+/// Everything in a room between games.
+class Lobby {
+public:
+    Lobby(RoomDirectory& rooms, Decks& decks, Games& games, Allowances& allowances)
+        : rooms_(rooms), decks_(decks), games_(games), allowances_(allowances) {}
+
+    Handled<proto::RoomCreate> handle(Caller caller, proto::RoomCreate request);
+    Handled<proto::RoomList> handle(Caller caller, proto::RoomList request);
+    Handled<proto::RoomJoin> handle(Caller caller, proto::RoomJoin request);
+    Handled<proto::RoomConfigure> handle(Caller caller, proto::RoomConfigure request);
+    Handled<proto::RoomAddComputer> handle(Caller caller, proto::RoomAddComputer request);
+    Handled<proto::RoomRemove> handle(Caller caller, proto::RoomRemove request);
+    Handled<proto::RoomReady> handle(Caller caller, proto::RoomReady request);
+    Handled<proto::RoomGet> handle(Caller caller, proto::RoomGet request);
+    Handled<proto::RoomLeave> handle(Caller caller, proto::RoomLeave request);
+
+    /// Gives up the user's seat, if they have one, resigning their game.
+    Task<Result<proto::Done>> leave(UserId user);
+
+    /// Brings the rooms that use a set up to date with it.
+    void set_changed(const SetId& set);
+
+private:
+    Result<SharedRoom> room_with_code(const Caller& caller, const std::string& typed);
+    Task<Result<Seating>> enter_between_games(const UserId& user);
+    Task<Result<Plan>> replan(const User& user, const Plan& plan, const proto::SettingsChange& change, int players);
+    Detached reload_deck(SharedRoom room, SetId set);
+
+    RoomDirectory& rooms_;
+    Decks& decks_;
+    Games& games_;
+    Allowances& allowances_;
+};
+
+} // namespace pairlez::app

@@ -1,0 +1,87 @@
+#include "server/app/presence.hpp"
+
+#include "proto/server_codec.hpp"
+
+namespace pairlez::app {
+
+void Presence::disconnect(Session& session) {
+    connections_.erase(&session);
+    sign_out(session);
+}
+
+void Presence::sign_in(Session& session, const User& user, std::string token_digest) {
+    if (session.peer == nullptr) {
+        return;
+    }
+    if (!session.user || session.user->id != user.id) {
+        sign_out(session);
+        sessions_[user.id].push_back(&session);
+    }
+    session.user = user;
+    session.token_digest = std::move(token_digest);
+    on_change_(user);
+}
+
+void Presence::sign_out(Session& session) {
+    const std::optional<User> user = std::exchange(session.user, std::nullopt);
+    if (!user) {
+        return;
+    }
+    session.token_digest.clear();
+    std::vector<Session*>& others = sessions_.at(user->id);
+    std::erase(others, &session);
+    if (others.empty()) {
+        sessions_.erase(user->id);
+    }
+    on_change_(*user);
+}
+
+void Presence::sign_out_if(const UserId& user, const std::function<bool(const Session&)>& condition) {
+    const auto listed = sessions_of(user);
+    for (Session* session : std::vector(listed.begin(), listed.end())) {
+        if (condition(*session)) {
+            sign_out(*session);
+        }
+    }
+}
+
+void Presence::dismiss(const UserId& user, const std::string& why) {
+    const std::string notice = proto::encode_event(proto::ServerNotice{why});
+    while (is_online(user)) {
+        Session& session = *sessions_of(user).front();
+        session.send(notice);
+        session.peer->hang_up();
+        sign_out(session);
+    }
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the sessions that it holds.
+void Presence::set_role(const UserId& user, Role role) {
+    for (Session* session : sessions_of(user)) {
+        session->user.value().role = role;
+    }
+}
+
+void Presence::tell_everyone(const std::string& text) const {
+    const std::string notice = proto::encode_event(proto::ServerNotice{text});
+    for (const Session* session : connections_) {
+        session->send(notice);
+    }
+}
+
+std::vector<User> Presence::online() const {
+    std::vector<User> users;
+    for (const auto& [id, sessions] : sessions_) {
+        if (const User& user = sessions.front()->user.value(); !is_console(user)) {
+            users.push_back(user);
+        }
+    }
+    return users;
+}
+
+std::span<Session* const> Presence::sessions_of(const UserId& user) const {
+    const auto found = sessions_.find(user);
+    return found == sessions_.end() ? std::span<Session* const>() : found->second;
+}
+
+} // namespace pairlez::app

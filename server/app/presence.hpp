@@ -1,0 +1,46 @@
+#pragma once
+
+#include "server/app/session.hpp"
+
+#include <set>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+namespace pairlez::app {
+
+/// Who is signed in on which connections.
+class Presence {
+public:
+    /// `on_change` hears of every sign-in and sign-out.
+    explicit Presence(std::function<void(const User&)> on_change) : on_change_(std::move(on_change)) {}
+
+    void connect(Session& session) { connections_.insert(&session); }
+    void disconnect(Session& session);
+
+    void sign_in(Session& session, const User& user, std::string token_digest);
+    void sign_out(Session& session);
+
+    /// Signs out those of the user's connections that `condition` picks.
+    void sign_out_if(const UserId& user, const std::function<bool(const Session&)>& condition);
+
+    /// Tells each of the user's connections why, signs it out, and closes it.
+    void dismiss(const UserId& user, const std::string& why);
+    void set_role(const UserId& user, Role role);
+    void tell_everyone(const std::string& text) const;
+
+    std::size_t connections() const { return connections_.size(); }
+
+    /// Everyone who is signed in, apart from the console.
+    std::vector<User> online() const;
+
+    std::span<Session* const> sessions_of(const UserId& user) const;
+    bool is_online(const UserId& user) const { return sessions_.contains(user); }
+
+private:
+    std::set<Session*> connections_;
+    std::unordered_map<UserId, std::vector<Session*>> sessions_;
+    std::function<void(const User&)> on_change_;
+};
+
+} // namespace pairlez::app

@@ -1,0 +1,62 @@
+#include "server/app/responder.hpp"
+
+#include "common/limits.hpp"
+#include "common/text.hpp"
+
+#include <boost/mp11/algorithm.hpp>
+#include <spdlog/spdlog.h>
+
+namespace pairlez::app {
+namespace {
+
+/// Those that may read or write a whole word set, or a user's whole history.
+bool may_be_slow(const proto::Request& request) {
+    using Slow =
+        std::tuple<proto::SetsList, proto::SetsGet, proto::SetsCreate, proto::SetsUpdate, proto::SetsDelete,
+                   proto::RoomCreate, proto::RoomConfigure, proto::ScoresTop, proto::StatsGet, proto::AccountExport>;
+    return std::visit([]<class Each>(const Each&) { return boost::mp11::mp_contains<Slow, Each>::value; }, request);
+}
+
+} // namespace
+
+Detached Responder::respond(std::shared_ptr<Session> session, std::string_view text, std::function<void()> done) {
+    std::optional<proto::RequestId> id;
+    Result<proto::Reply> result = proto::Reply();
+    std::optional<FairGate::Pass> lane;
+    std::string answer;
+    try {
+        std::optional<proto::Incoming> incoming;
+        if (text.size() > limits::message_before_sign_in) {
+            const std::string large(text);
+            lane.emplace(co_await slow_lane_.enter(session->origin.address));
+            incoming.emplace(co_await context_.workers.run([&] { return proto::decode_request(large); }));
+        } else {
+            incoming.emplace(proto::decode_request(text));
+        }
+        id = incoming->id;
+        if (!lane && session->user && incoming->request && may_be_slow(*incoming->request)) {
+            lane.emplace(co_await slow_lane_.enter(session->origin.address));
+        }
+        auto handling = handle_(*session, std::move(*incoming));
+        result = co_await handling;
+        if (result && id && proto::is_long(*result)) {
+            answer = co_await context_.workers.run([&] { return proto::encode_reply(*id, *result); });
+        } else if (result && id) {
+            answer = proto::encode_reply(*id, *result);
+        }
+    } catch (const StorageFailure& failure) {
+        spdlog::error("Storage failed: {}", text::harmless(failure.what()));
+        result = Error(ErrorCode::storage_failed, "The server cannot save just now, so nothing has changed. Its disk "
+                                                  "may be full. Try again when that is mended.");
+    } catch (const std::exception& failure) {
+        spdlog::error("A request failed: {}", text::harmless(failure.what()));
+        result = Error(ErrorCode::busy, "The server could not do that just now. Try again.");
+    }
+    metrics_.count(result);
+    if (!result || id) {
+        session->send(result ? std::move(answer) : proto::encode_error(id, result.error()));
+    }
+    done();
+}
+
+} // namespace pairlez::app

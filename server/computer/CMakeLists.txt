@@ -1,0 +1,3 @@
+pairlez_library(computer
+  SOURCES opponent.cpp
+  PUBLIC pairlez_common)

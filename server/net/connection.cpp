@@ -1,0 +1,244 @@
+#include "server/net/connection.hpp"
+
+#include "common/limits.hpp"
+#include "common/transport/maybe_tls.hpp"
+#include "server/net/forwarding.hpp"
+#include "server/net/http_routes.hpp"
+#include "server/net/outbox.hpp"
+
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+namespace pairlez::net {
+namespace {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+namespace websocket = boost::beast::websocket;
+using boost::system::error_code;
+
+constexpr int quiet_ticks_before_ping = 3;
+constexpr int quiet_ticks_before_closing = 6;
+
+/// What is needed only until the WebSocket is open.
+struct Handshake {
+    explicit Handshake(const Executor& executor) : deadline(executor, limits::handshake) {}
+
+    asio::steady_timer deadline;
+    char first_byte = 0;
+    http::request<http::empty_body> request;
+    http::response<http::string_body> response;
+};
+
+Forwarding forwarding_of(const http::request<http::empty_body>& request) {
+    Forwarding forwarding;
+    for (const char* field : {"Forwarded", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP"}) {
+        forwarding.is_forwarded = forwarding.is_forwarded || request.count(field) > 0;
+    }
+    // A field may be repeated, and then the last is the proxy's.
+    for (const auto& [name, value] :
+         {std::pair{"X-Forwarded-For", &forwarding.addresses}, {"X-Forwarded-Proto", &forwarding.scheme}}) {
+        for (auto [field, end] = request.equal_range(name); field != end; ++field) {
+            *value = field->value();
+        }
+    }
+    return forwarding;
+}
+
+class BeastConnection final : public Connection, app::Peer, public std::enable_shared_from_this<BeastConnection> {
+public:
+    BeastConnection(Socket socket, app::Origin origin, const Site& site, std::function<void()> on_closed)
+        : stream_(std::move(socket), limits::unsent_bytes),
+          handshake_(std::make_unique<Handshake>(stream_.get_executor())), origin_(std::move(origin)), site_(site),
+          on_closed_(std::move(on_closed)) {}
+
+    void start() {
+        outbox().set_owner(weak_from_this());
+        handshake_->deadline.async_wait([self = shared_from_this()](error_code cancelled) {
+            if (!cancelled && self->handshake_) {
+                self->close();
+            }
+        });
+        socket().async_receive(asio::buffer(&handshake_->first_byte, 1), Socket::message_peek,
+                               then(&BeastConnection::choose_layer));
+    }
+
+    void close() override {
+        if (std::exchange(closed_, true)) {
+            return;
+        }
+        error_code ignored;
+        socket().close(ignored); // NOLINT(bugprone-unused-return-value): it repeats `ignored`.
+        if (handshake_) {
+            handshake_->deadline.cancel();
+        }
+        if (session_) {
+            site_.app.disconnect(*session_);
+        }
+        on_closed_();
+    }
+
+    void tick() override {
+        if (!session_ || closed_) {
+            return;
+        }
+        // A client that waits for a slow answer, or is sending a long message, hears nothing else from us.
+        const bool is_occupied = is_answering_ || std::exchange(read_by_last_tick_, buffer_.size()) < buffer_.size();
+        const bool was_heard = std::exchange(was_heard_, false);
+        quiet_ticks_ = (was_heard || is_occupied) && !hanging_up_ ? 0 : quiet_ticks_ + 1;
+        if (quiet_ticks_ >= quiet_ticks_before_closing) {
+            close();
+        } else if (!hanging_up_ && ((is_occupied && !was_heard) || quiet_ticks_ == quiet_ticks_before_ping)) {
+            ping();
+        }
+    }
+
+    bool is_signed_in() const override { return session_ && session_->user; }
+    std::size_t bytes_held() const override { return buffer_.capacity() + stream_.next_layer().unsent_bytes(); }
+
+private:
+    /// A completion handler that takes the next step, or closes the connection if the operation failed.
+    struct Then {
+        std::shared_ptr<BeastConnection> self;
+        void (BeastConnection::*step)();
+
+        void operator()(error_code failure, std::size_t /*bytes*/ = 0) const {
+            failure || self->closed_ ? self->close() : ((*self).*step)();
+        }
+    };
+
+    Then then(void (BeastConnection::*step)()) { return {shared_from_this(), step}; }
+
+    using Transport = transport::MaybeTls<Socket>;
+
+    Outbox<Transport>& outbox() { return stream_.next_layer(); }
+    Transport& wire() { return outbox().next_layer(); }
+    Socket& socket() { return wire().next_layer(); }
+
+    void choose_layer() {
+        constexpr char tls_handshake = 0x16; // No HTTP method starts with it.
+        if (handshake_->first_byte != tls_handshake) {
+            read_http();
+            return;
+        }
+        origin_.is_private = true;
+        wire()
+            .encrypt(site_.certificate.context())
+            .async_handshake(asio::ssl::stream_base::server, then(&BeastConnection::read_http));
+    }
+
+    void read_http() { http::async_read(wire(), buffer_, handshake_->request, then(&BeastConnection::answer_http)); }
+
+    void answer_http() {
+        const auto& request = handshake_->request;
+        origin_ = true_origin(origin_, forwarding_of(request), site_.trusted_proxy);
+        const Route way = route({.is_get = request.method() == http::verb::head || request.method() == http::verb::get,
+                                 .is_upgrade = websocket::is_upgrade(request),
+                                 .target = request.target(),
+                                 .host = request[http::field::host],
+                                 .origin = request[http::field::origin],
+                                 .authorization = request[http::field::authorization]},
+                                site_.host_names);
+        if (const auto* reply = std::get_if<HttpReply>(&way)) {
+            send_http(*reply);
+        } else if (const auto* asked = std::get_if<AskForMetrics>(&way)) {
+            site_.app.metrics(origin_, asked->bearer, [self = shared_from_this()](std::optional<std::string> metrics) {
+                self->send_http(metrics_reply(std::move(metrics)));
+            });
+        } else {
+            stream_.async_accept(request, then(&BeastConnection::open_session));
+        }
+    }
+
+    void send_http(const HttpReply& reply) {
+        auto& response = handshake_->response;
+        response.result(reply.status);
+        response.keep_alive(false);
+        response.set(http::field::content_type, "text/plain; charset=utf-8");
+        response.content_length(reply.text.size());
+        response.body() = handshake_->request.method() == http::verb::head ? "" : reply.text;
+        http::async_write(wire(), response, then(&BeastConnection::close));
+    }
+
+    void open_session() {
+        handshake_.reset();
+        stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) { was_heard_ = true; });
+        session_ = site_.app.connect(*this, std::move(origin_));
+        read();
+    }
+
+    /// Reading waits for the last request's answer. That keeps requests in order, and lets none pile up.
+    void read() {
+        if (closed_) {
+            return;
+        }
+        is_answering_ = false;
+        read_by_last_tick_ = 0;
+        buffer_.clear();
+        if (buffer_.capacity() > limits::message_before_sign_in) {
+            buffer_.shrink_to_fit();
+        }
+        stream_.read_message_max(session_->user ? limits::message : limits::message_before_sign_in);
+        stream_.async_read(buffer_, then(&BeastConnection::deliver));
+    }
+
+    void deliver() {
+        if (hanging_up_) {
+            read(); // To no purpose but noticing the end.
+            return;
+        }
+        was_heard_ = true;
+        is_answering_ = true;
+        const std::string_view text(static_cast<const char*>(buffer_.data().data()), buffer_.size());
+        site_.app.receive(session_, text, [self = shared_from_this()] { self->read(); });
+    }
+
+    void ping() {
+        if (!std::exchange(is_pinging_, true)) {
+            stream_.async_ping({}, [self = shared_from_this()](error_code) { self->is_pinging_ = false; });
+        }
+    }
+
+    void send(std::string_view message) override {
+        if (!hanging_up_ && stream_.is_open()) {
+            outbox().write(text_frame_header(message.size()));
+            outbox().write(message);
+        }
+    }
+
+    /// Just closing the socket could reset it, and lose what was sent last.
+    void hang_up() override {
+        if (!std::exchange(hanging_up_, true)) {
+            stream_.async_close(websocket::close_code::policy_error, then(&BeastConnection::close));
+        }
+    }
+
+    websocket::stream<Outbox<Transport>, false> stream_;
+    std::unique_ptr<Handshake> handshake_;
+    boost::beast::flat_buffer buffer_;
+    app::Origin origin_;
+    const Site& site_;
+    std::function<void()> on_closed_;
+    std::shared_ptr<app::Session> session_;
+    std::size_t read_by_last_tick_ = 0;
+    int quiet_ticks_ = 0;
+    bool was_heard_ = true;
+    bool is_answering_ = false;
+    bool is_pinging_ = false;
+    bool hanging_up_ = false;
+    bool closed_ = false;
+};
+
+} // namespace
+
+std::shared_ptr<Connection> serve(Socket socket, app::Origin origin, const Site& site,
+                                  std::function<void()> on_closed) {
+    auto connection =
+        std::make_shared<BeastConnection>(std::move(socket), std::move(origin), site, std::move(on_closed));
+    connection->start();
+    return connection;
+}
+
+} // namespace pairlez::net

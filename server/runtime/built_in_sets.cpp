@@ -1,0 +1,39 @@
+#include "server/runtime/built_in_sets.hpp"
+
+#include <sstream>
+
+namespace pairlez::runtime {
+namespace {
+
+WordSet read_built_in_set(const EmbeddedFile& file) {
+    const std::string name(file.name);
+    std::istringstream lines{std::string(file.content)};
+    std::string line;
+    std::getline(lines, line);
+    WordSet set{{.id = SetId("builtin-" + name),
+                 .name = line.starts_with('#') ? line.substr(1) : "",
+                 .from = "en",
+                 .to = name.substr(0, name.find('-')),
+                 .builtin = true}};
+    while (std::getline(lines, line)) {
+        const std::size_t tab = std::min(line.find('\t'), line.size());
+        set.pairs.push_back({line.substr(0, tab), line.substr(tab)});
+    }
+    auto checked = checked_set(std::move(set));
+    if (!checked) {
+        throw std::runtime_error("The built-in set " + name + " is faulty. " + checked.error().message);
+    }
+    return std::move(*checked);
+}
+
+} // namespace
+
+std::vector<WordSet> built_in_sets() {
+    std::vector<WordSet> sets;
+    for (const EmbeddedFile& file : built_in_set_files()) {
+        sets.push_back(read_built_in_set(file));
+    }
+    return sets;
+}
+
+} // namespace pairlez::runtime

@@ -1,0 +1,228 @@
+#include "server/runtime/server.hpp"
+
+#include "server/net/beacon.hpp"
+#include "server/net/gateway.hpp"
+#include "server/runtime/asio_ports.hpp"
+#include "server/runtime/built_in_sets.hpp"
+#include "server/runtime/process.hpp"
+#include "server/runtime/sodium.hpp"
+#include "server/store/backup_folder.hpp"
+#include "server/store/folder_lock.hpp"
+#include "server/store/pacer.hpp"
+#include "server/store/storage_threads.hpp"
+
+#include <boost/asio/ip/host_name.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <spdlog/spdlog.h>
+
+#include <sstream>
+
+namespace pairlez::runtime {
+namespace {
+
+namespace asio = boost::asio;
+
+std::unique_ptr<store::FolderLock> claim(const std::filesystem::path& folder) {
+    create_data_folder(folder);
+    auto lock = store::try_lock(folder);
+    if (!lock) {
+        throw FolderInUse("Another Pairlez server is using the data folder " + folder.string() + ".");
+    }
+    remove_contact(folder);
+    return lock;
+}
+
+net::Certificate certificate_for(const Config& config) {
+    if (!config.certificate.empty()) {
+        return {config.certificate, config.key.empty() ? config.certificate : config.key};
+    }
+    const std::filesystem::path own = config.data_dir / "server.pem";
+    // A power cut just after the first start can leave it empty.
+    if (!std::filesystem::exists(own) || std::filesystem::is_empty(own)) {
+        write_private_file(own, net::self_signed_pem());
+    }
+    return {own, own};
+}
+
+std::vector<std::string> host_names_of(const Config& config) {
+    std::vector<std::string> names = config.host_names;
+    const std::string own = asio::ip::host_name();
+    names.insert(names.end(), {own, own.substr(0, own.find('.')) + ".local"});
+    return names;
+}
+
+std::string url_of(const asio::ip::tcp::endpoint& endpoint) {
+    return (std::ostringstream() << "ws://" << endpoint << "/ws").str();
+}
+
+/// Where a program on this machine reaches a listener.
+asio::ip::tcp::endpoint from_here(asio::ip::tcp::endpoint endpoint) {
+    if (endpoint.address().is_unspecified()) {
+        endpoint.address(asio::ip::address_v4::loopback());
+    }
+    return endpoint;
+}
+
+} // namespace
+
+class Server::Parts final : app::LanDoor {
+public:
+    explicit Parts(Config given) : config(std::move(given)) {
+        if (config.hosting_port) {
+            spdlog::set_level(spdlog::level::err); // The terminal is the game's, and may be showing a board.
+        }
+        database_.run_now([&](app::Tables& tables) { app_.start(tables, built_in_sets()); });
+        storage_.start();
+        auto listener = gateway_.listen(config.bind, config.port);
+        if (!listener) {
+            throw std::runtime_error(listener.error().message);
+        }
+        listener_ = std::move(*listener);
+        answer_searches_for(*listener_);
+        url = url_of(listener_->endpoint());
+        contact = {url_of(from_here(listener_->endpoint())), owner_key_};
+        write_contact(config.data_dir, contact);
+    }
+
+    void run() {
+        const auto keep_running = asio::make_work_guard(io);
+        store::Pacer pacer(1500, Millis{2});
+        while (io.run_one() > 0) {
+            io.poll();
+            pacer.rest_if_hurried();
+        }
+
+        remove_contact(config.data_dir);
+        beacon_.reset();
+        listener_.reset();
+        gateway_.close_connections();
+        lan_listener_.reset();
+        // Suspended requests refer to the app, so they all run to their end before it goes.
+        io.restart();
+        while (io.poll() > 0 || !storage_.is_idle() || !workers_.is_idle()) {
+            io.run_one_for(Millis{5});
+        }
+    }
+
+    void stop() {
+        // Once only: a second stop would interrupt run() while it finishes up.
+        asio::post(io, [this] {
+            if (!std::exchange(stopping, true)) {
+                io.stop();
+            }
+        });
+    }
+
+    std::shared_ptr<const std::atomic<int>> visitors() const { return gateway_.visitors(); }
+
+    const Config config;
+    std::string url;
+    Contact contact;
+    bool stopping = false;
+    asio::io_context io{1};
+    asio::signal_set signals{io};
+
+private:
+    Result<std::optional<int>> open() override {
+        if (!listener_) {
+            return Error(ErrorCode::busy, "The server is stopping.");
+        }
+        if (!config.hosting_port) {
+            const auto endpoint = listener_->endpoint();
+            return endpoint.address().is_loopback() ? std::nullopt : std::optional<int>(endpoint.port());
+        }
+        if (!lan_listener_) {
+            auto listener = gateway_.listen("", *config.hosting_port);
+            listener = listener ? std::move(listener) : gateway_.listen("", 0);
+            if (!listener) {
+                return listener.error();
+            }
+            lan_listener_ = std::move(*listener);
+            answer_searches_for(*lan_listener_);
+        }
+        return std::optional<int>(lan_listener_->endpoint().port());
+    }
+
+    void close() override {
+        if (lan_listener_) {
+            beacon_.reset();
+            lan_listener_.reset();
+        }
+    }
+
+    void answer_searches_for(const net::Listener& listener) {
+        const auto endpoint = listener.endpoint();
+        if (!config.discovery_port || endpoint.address().is_loopback()) {
+            return;
+        }
+        beacon_.emplace(io, *config.discovery_port, [this, endpoint] {
+            proto::Announcement announcement = app_.announcement();
+            announcement.port = endpoint.port();
+            if (!endpoint.address().is_unspecified()) {
+                announcement.address = endpoint.address().to_string();
+            }
+            return proto::encode_announcement(std::move(announcement));
+        });
+    }
+
+    app::Identity identity() {
+        const std::string name = config.name.empty() ? asio::ip::host_name() : config.name;
+        return {name, database_.server_id(), config.hosting_port.has_value(), owner_key_, certificate_.fingerprint()};
+    }
+
+    std::unique_ptr<store::FolderLock> lock_ = claim(config.data_dir);
+    net::Certificate certificate_ = certificate_for(config);
+    store::Database database_{config.data_dir / "pairlez.db"};
+    store::BackupFolder backups_{config.data_dir / "pairlez.db"};
+    SodiumHasher hasher_;
+    SodiumRandom random_;
+    std::string owner_key_ = app::new_token(random_);
+    AsioScheduler scheduler_{io};
+    AsioWorkers workers_{io};
+    store::StorageThreads storage_{database_, [this](std::function<void()> call) { scheduler_.post(std::move(call)); }};
+    app::App app_{{identity(), config.policy, scheduler_, workers_, storage_, *this, hasher_, random_, backups_,
+                   [this] { stop(); }}};
+    net::Gateway gateway_{io,
+                          {app_, certificate_, config.trusted_proxy, host_names_of(config)},
+                          {make_room_for_connections(), config.policy.max_per_address}};
+    std::unique_ptr<net::Listener> listener_;
+    std::unique_ptr<net::Listener> lan_listener_;
+    std::optional<net::Beacon> beacon_;
+};
+
+Server::Server(const Config& config) : parts_(std::make_unique<Parts>(config)) {}
+
+Server::~Server() = default;
+
+const std::string& Server::url() const {
+    return parts_->url;
+}
+
+const Contact& Server::contact() const {
+    return parts_->contact;
+}
+
+std::shared_ptr<const std::atomic<int>> Server::visitors() const {
+    return parts_->visitors();
+}
+
+void Server::run() {
+    parts_->run();
+}
+
+void Server::stop() {
+    parts_->stop();
+}
+
+void Server::stop_on_termination_signals() {
+    parts_->signals.add(SIGTERM);
+    parts_->signals.add(SIGINT);
+    parts_->signals.async_wait([this](boost::system::error_code cancelled, int signal) {
+        if (!cancelled) {
+            spdlog::info("Stopping on {}", signal == SIGTERM ? "SIGTERM" : "SIGINT");
+            stop();
+        }
+    });
+}
+
+} // namespace pairlez::runtime

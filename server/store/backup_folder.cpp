@@ -1,0 +1,90 @@
+#include "server/store/backup_folder.hpp"
+
+#include "server/store/database_file.hpp"
+#include "server/store/opening.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace pairlez::store {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view daily_prefix = "daily-";
+
+BackupFolder::BackupFolder(const fs::path& database)
+    : database_(fs::absolute(database)), folder_(database_.parent_path() / "backups") {}
+
+Result<proto::BackupFile> BackupFolder::back_up(const std::string& file) const {
+    const auto refuse = [](std::string why) { return Error(ErrorCode::bad_request, std::move(why), "file"); };
+    const fs::path path = folder_ / file; // An absolute path stands alone.
+    const std::string name = path.filename().string();
+    std::error_code ignored;
+    if (fs::exists(fs::symlink_status(path, ignored))) {
+        return refuse(path.string() + " already exists. Choose another name.");
+    }
+    if (path.parent_path() == folder_ && name.starts_with(daily_prefix)) {
+        return refuse("Names that start with “daily-” are for the daily backups, which are not kept for long.");
+    }
+    if (name.starts_with("pairlez.db") && fs::equivalent(path.parent_path(), database_.parent_path(), ignored)) {
+        return refuse("That name is the database's own. Choose another.");
+    }
+    return write(path);
+}
+
+std::optional<Result<proto::BackupFile>> BackupFolder::back_up_daily(Millis unix_time) const {
+    using namespace std::chrono;
+    const year_month_day day{floor<days>(sys_time<Millis>(unix_time))};
+    const fs::path path = folder_ / fmt::format("{}{:04}-{:02}-{:02}.db", daily_prefix, static_cast<int>(day.year()),
+                                                static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
+    if (fs::exists(path)) {
+        return std::nullopt;
+    }
+    Result<proto::BackupFile> made = write(path);
+    if (!made) {
+        return made;
+    }
+    // Copies of a damaged database must not push out the last sound ones.
+    if (!problems_in(path).empty()) {
+        fs::remove(path);
+        return Error(ErrorCode::storage_failed, advice_on_damage(database_));
+    }
+    drop_old_dailies(path);
+    return made;
+}
+
+std::vector<std::string> BackupFolder::problems() const {
+    return problems_in(database_);
+}
+
+Result<proto::BackupFile> BackupFolder::write(const fs::path& file) const try {
+    if (file.parent_path() == folder_ && fs::create_directory(folder_)) {
+        fs::permissions(folder_, fs::perms::owner_all);
+    }
+    copy_database(database_, file);
+    return proto::BackupFile{file.string(), static_cast<std::int64_t>(fs::file_size(file))};
+} catch (const std::exception& cause) {
+    return Error(ErrorCode::storage_failed, fmt::format("The server cannot write {}: {}.", file.string(), cause.what()),
+                 "file");
+}
+
+void BackupFolder::drop_old_dailies(const fs::path& today) const {
+    constexpr std::size_t kept = 7;
+    std::set<fs::path> others; // Today's stays, even if a wrong clock has dated others later.
+    for (const fs::path& path : std::vector<fs::path>(fs::directory_iterator(folder_), {})) {
+        if (!path.filename().string().starts_with(daily_prefix) || path == today) {
+            continue;
+        }
+        if (path.extension() == ".db") {
+            others.insert(path);
+        } else if (path.extension() == ".unfinished") {
+            fs::remove_all(path);
+        }
+    }
+    while (others.size() >= kept) {
+        fs::remove(others.extract(others.begin()).value());
+    }
+}
+
+} // namespace pairlez::store

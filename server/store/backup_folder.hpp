@@ -1,0 +1,26 @@
+#pragma once
+
+#include "server/app/archive.hpp"
+
+#include <filesystem>
+
+namespace pairlez::store {
+
+/// The backups of a data folder's database: where they go, and how many stay.
+class BackupFolder final : public app::Archive {
+public:
+    explicit BackupFolder(const std::filesystem::path& database);
+
+    Result<proto::BackupFile> back_up(const std::string& file) const override;
+    std::optional<Result<proto::BackupFile>> back_up_daily(Millis unix_time) const override;
+    std::vector<std::string> problems() const override;
+
+private:
+    Result<proto::BackupFile> write(const std::filesystem::path& file) const;
+    void drop_old_dailies(const std::filesystem::path& today) const;
+
+    std::filesystem::path database_;
+    std::filesystem::path folder_;
+};
+
+} // namespace pairlez::store

@@ -1,0 +1,54 @@
+#include "server/store/flusher.hpp"
+
+#include <utility>
+
+namespace pairlez::store {
+
+Flusher::Flusher(Database connection)
+    : connection_(std::move(connection)), thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+
+void Flusher::note_commit(int pages_in_log) {
+    const std::scoped_lock lock(mutex_);
+    pages_in_log_ = pages_in_log;
+    if (!first_unsynced_) {
+        first_unsynced_ = Clock::now();
+        changed_.notify_one();
+    }
+}
+
+bool Flusher::is_behind() {
+    const std::scoped_lock lock(mutex_);
+    const auto oldest = first_in_sync_ ? first_in_sync_ : first_unsynced_;
+    return oldest && Clock::now() - *oldest >= std::chrono::seconds(1);
+}
+
+bool Flusher::take_checkpoint() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(has_checkpointed_, false);
+}
+
+void Flusher::serve(const std::stop_token& stop) {
+    constexpr Millis gathering{250};
+    constexpr int pages_worth_moving = 8192;
+    std::unique_lock lock(mutex_);
+    while (changed_.wait(lock, stop, [this] { return first_unsynced_ || first_in_sync_; }) && !stop.stop_requested()) {
+        changed_.wait_for(lock, stop, gathering, [] { return false; });
+        first_in_sync_ = first_in_sync_ ? first_in_sync_ : first_unsynced_;
+        first_unsynced_.reset();
+        lock.unlock();
+        const bool is_synced = connection_.sync_log();
+        lock.lock();
+        if (is_synced) {
+            first_in_sync_.reset();
+        }
+        if (is_synced && pages_in_log_ >= pages_worth_moving) {
+            lock.unlock();
+            connection_.checkpoint();
+            connection_.checkpoint(); // What came meanwhile, which leaves the writer little.
+            lock.lock();
+            has_checkpointed_ = true;
+        }
+    }
+}
+
+} // namespace pairlez::store

@@ -1,0 +1,136 @@
+#include "server/store/game_rows.hpp"
+#include "server/store/sql_tables.hpp"
+
+#include <algorithm>
+
+namespace pairlez::store {
+namespace {
+
+class SqlGameTable final : public app::GameTable {
+public:
+    explicit SqlGameTable(Sql& sql) : sql_(sql) {}
+
+    app::GameKey add(const app::GameStart& start) override {
+        const rules::Setup& setup = start.setup;
+        const auto two_seats = start.computer ? proto::GameKind::computer : proto::GameKind::duel;
+        const auto kind = setup.seats == 1 ? proto::GameKind::solo : two_seats;
+        const auto of_set = [&](auto member) { return start.set ? std::optional(*start.set.*member) : std::nullopt; };
+        sql_.run(
+            R"(INSERT INTO games (id, rules_version, room, listed, mode, kind, pairs, board_rows, board_cols, starter,
+                                       reveal_ms, hold, turn_ms, started_at, level, set_id, set_name, language)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+            setup.id, rules::rules_version, start.room, start.listed, setup.mode, kind, start.board.cards.size() / 2,
+            start.board.rows, start.board.cols, setup.starter, setup.reveal, setup.hold, setup.turn_limit, start.at,
+            start.computer, of_set(&app::SetLabel::id), of_set(&app::SetLabel::name), of_set(&app::SetLabel::language));
+        const app::GameKey game{sql_.last_rowid()};
+        for (Seat seat = 0; const User& player : start.players) {
+            sql_.run("INSERT INTO seats (game, seat, user) VALUES (?, ?, ?)", game, seat++, player.id);
+        }
+        sql_.run("INSERT INTO deals VALUES (?, ?)", game, pack(start.board.cards));
+        return game;
+    }
+
+    void add_move(app::GameKey game, const app::NumberedMove& numbered) override {
+        sql_.run("INSERT INTO moves VALUES (?, ?, ?, ?)", game, numbered.seq, numbered.move.played,
+                 code_of(numbered.move.command));
+    }
+
+    void set_left(app::GameKey game, std::optional<Millis> at) override {
+        sql_.run("UPDATE games SET left_at = ? WHERE number = ?", at, game);
+    }
+
+    void end(app::GameKey game, const app::GameEnd& end) override {
+        const GameOver& over = end.over;
+        sql_.run("UPDATE games SET ended_at = ?, reason = ?, turns = ?, clicks = ?, duration_ms = ? WHERE number = ?",
+                 end.at, over.reason, over.turns, over.clicks, over.duration_ms, game);
+        for (Seat seat = 0; seat < std::ssize(over.scores); ++seat) {
+            sql_.run("UPDATE seats SET score = ?, winner = ? WHERE game = ? AND seat = ?", over.scores[seat],
+                     std::ranges::count(over.winners, seat), game, seat);
+        }
+        sql_.run("INSERT INTO replays VALUES (?, ?)", game, pack(moves_in_play(game)));
+        sql_.run("DELETE FROM moves WHERE game = ?", game);
+        count_result(sql_, game, end);
+    }
+
+    std::vector<app::SavedGame> in_progress() override {
+        auto query = sql_.query("SELECT number FROM games WHERE ended_at IS NULL AND rules_version = ? ORDER BY number",
+                                rules::rules_version);
+        std::vector<app::SavedGame> games;
+        for (app::GameKey key{}; query.next(key);) {
+            games.push_back(load(key).value());
+        }
+        return games;
+    }
+
+    std::optional<app::SavedGame> find(const GameId& game) override {
+        const auto key = sql_.value<app::GameKey>("SELECT number FROM games WHERE id = ?", game);
+        return key ? load(*key) : std::nullopt;
+    }
+
+    int drop_moves(Millis ended_before, int most) override {
+        // Only the oldest are looked at, so that finding none costs nothing.
+        sql_.run(R"(DELETE FROM deals WHERE game IN
+                        (SELECT game FROM (SELECT game FROM replays ORDER BY game LIMIT ?2) JOIN games ON number = game
+                         WHERE ended_at < ?1))",
+                 ended_before, most);
+        return sql_.changes();
+    }
+
+private:
+    std::optional<app::SavedGame> load(app::GameKey key) {
+        app::SavedGame game{key};
+        app::GameStart& start = game.start;
+        rules::Setup& setup = start.setup;
+        app::SetLabel set;
+        std::string cards;
+        std::optional<Bytes> replay;
+        if (!sql_.query(R"(SELECT id, room, listed, mode, board_rows, board_cols, starter, reveal_ms, hold, turn_ms,
+                                  started_at, set_id, set_name, language, level, left_at, cards, moves
+                           FROM games JOIN deals ON deals.game = number LEFT JOIN replays USING (game)
+                           WHERE number = ?)",
+                        key)
+                 .next(setup.id, start.room, start.listed, setup.mode, start.board.rows, start.board.cols,
+                       setup.starter, setup.reveal, setup.hold, setup.turn_limit, start.at, set.id, set.name,
+                       set.language, start.computer, game.left_at, cards, replay)) {
+            return std::nullopt;
+        }
+        start.set = setup.mode == Mode::words ? std::optional(set) : std::nullopt;
+        start.players = players_of(key);
+        setup.seats = static_cast<int>(start.players.size()) + (start.computer ? 1 : 0);
+        start.board.cards = unpack_cards(cards);
+        game.moves = replay ? unpack_moves(*replay) : moves_in_play(key);
+        return game;
+    }
+
+    /// One who has since been deleted keeps their place, without an id.
+    std::vector<User> players_of(app::GameKey game) {
+        auto query = sql_.query("SELECT id, name, ifnull(role, 'guest') FROM seats LEFT JOIN users ON id = user WHERE "
+                                "game = ? ORDER BY seat",
+                                game);
+        std::vector<User> players;
+        for (User user; query.next(user.id, user.name, user.role);) {
+            players.push_back(user);
+        }
+        return players;
+    }
+
+    std::vector<rules::Move> moves_in_play(app::GameKey game) {
+        auto query = sql_.query("SELECT played_ms, command FROM moves WHERE game = ? ORDER BY seq", game);
+        std::vector<rules::Move> moves;
+        Millis played{};
+        for (int command = 0; query.next(played, command);) {
+            moves.push_back({command_from(command), played});
+        }
+        return moves;
+    }
+
+    Sql& sql_;
+};
+
+} // namespace
+
+std::unique_ptr<app::GameTable> make_game_table(Sql& sql) {
+    return std::make_unique<SqlGameTable>(sql);
+}
+
+} // namespace pairlez::store

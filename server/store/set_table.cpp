@@ -1,0 +1,80 @@
+#include "server/store/fields.hpp"
+#include "server/store/sql_tables.hpp"
+
+namespace pairlez::store {
+namespace {
+
+/// Reads a row of `SELECT * FROM sets`.
+bool next_summary(Query& query, std::int64_t& number, SetSummary& set) {
+    return query.next(number, set.id, set.name, set.from, set.to, set.language, set.size, set.revision, set.builtin,
+                      set.private_, set.owner);
+}
+
+class SqlSetTable final : public app::SetTable {
+public:
+    explicit SqlSetTable(Sql& sql) : sql_(sql) {}
+
+    app::Rows<SetSummary> list(const User& reader, const std::optional<std::string>& language,
+                               app::Page page) override {
+        auto query = sql_.query(R"(SELECT * FROM sets
+                                   WHERE number > ?1 AND (?2 IS NULL OR language = ?2)
+                                     AND (NOT private OR owner = ?3 OR ?4 = 'admin')
+                                   ORDER BY number)",
+                                page.after, language, reader.id, reader.role);
+        app::Rows<SetSummary> rows(page);
+        std::int64_t number = 0;
+        for (SetSummary set; next_summary(query, number, set) && rows.add(number, set);) {
+        }
+        return rows;
+    }
+
+    std::optional<WordSet> find(const SetId& id) override {
+        WordSet set;
+        std::int64_t number = 0;
+        if (auto query = sql_.query("SELECT * FROM sets WHERE id = ?", id); !next_summary(query, number, set)) {
+            return std::nullopt;
+        }
+        const auto packed = sql_.value<std::string>("SELECT pairs FROM set_pairs WHERE set_number = ?", number);
+        for (std::string_view rest = packed.value(); !rest.empty();) {
+            set.pairs.push_back({std::string(take_field(rest, '\t')), std::string(take_field(rest, '\n'))});
+        }
+        return set;
+    }
+
+    std::optional<int> revision_of(const SetId& id) override {
+        return sql_.value<int>("SELECT revision FROM sets WHERE id = ?", id);
+    }
+
+    int count_of(const UserId& owner) override {
+        return sql_.value<int>("SELECT count(*) FROM sets WHERE owner = ?", owner).value();
+    }
+
+    void save(const WordSet& set) override {
+        const auto number = sql_.value<std::int64_t>(
+            R"(INSERT INTO sets (id, name, from_tag, to_tag, language, size, revision, builtin, private, owner)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+               ON CONFLICT (id) DO UPDATE
+               SET name = ?2, from_tag = ?3, to_tag = ?4, language = ?5, size = ?6, revision = ?7, private = ?9
+               RETURNING number)",
+            set.id, set.name, set.from, set.to, set.language, set.size, set.revision, set.builtin, set.private_,
+            set.owner);
+        std::string packed;
+        for (const WordPair& pair : set.pairs) {
+            packed.append(pair.term).append("\t").append(pair.translation).append("\n");
+        }
+        sql_.run("INSERT OR REPLACE INTO set_pairs VALUES (?, ?)", number, packed);
+    }
+
+    void remove(const SetId& id) override { sql_.run("DELETE FROM sets WHERE id = ?", id); }
+
+private:
+    Sql& sql_;
+};
+
+} // namespace
+
+std::unique_ptr<app::SetTable> make_set_table(Sql& sql) {
+    return std::make_unique<SqlSetTable>(sql);
+}
+
+} // namespace pairlez::store

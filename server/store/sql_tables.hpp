@@ -1,0 +1,18 @@
+#pragma once
+
+#include "server/app/tables.hpp"
+#include "server/store/sql.hpp"
+
+namespace pairlez::store {
+
+std::unique_ptr<app::UserTable> make_user_table(Sql& sql);
+std::unique_ptr<app::SetTable> make_set_table(Sql& sql);
+std::unique_ptr<app::GameTable> make_game_table(Sql& sql);
+std::unique_ptr<app::ScoreTable> make_score_table(Sql& sql);
+std::unique_ptr<app::ServerTable> make_server_table(Sql& sql);
+std::unique_ptr<app::ExportTable> make_export_table(Sql& sql);
+
+/// Adds a game that has just ended to the high scores and to its players' statistics.
+void count_result(Sql& sql, app::GameKey game, const app::GameEnd& end);
+
+} // namespace pairlez::store

@@ -1,0 +1,137 @@
+#include "common/limits.hpp"
+#include "common/text.hpp"
+#include "server/store/sql_tables.hpp"
+
+namespace pairlez::store {
+namespace {
+
+class SqlUserTable final : public app::UserTable {
+public:
+    explicit SqlUserTable(Sql& sql) : sql_(sql) {}
+
+    std::optional<app::Account> account_named(const std::string& name) override {
+        const auto id = sql_.value<UserId>("SELECT id FROM users WHERE name_key = ?", text::key(name));
+        return id ? find(*id) : std::nullopt;
+    }
+
+    std::optional<app::Account> find(const UserId& user) override {
+        app::Account account{.user = {user}};
+        auto query = sql_.query("SELECT name, role, password_hash, banned FROM users WHERE id = ?", user);
+        const bool found = query.next(account.user.name, account.user.role, account.password_hash, account.banned);
+        return found ? std::optional(account) : std::nullopt;
+    }
+
+    std::optional<User> user_with_token(const std::string& digest) override {
+        User user;
+        auto query = sql_.query("SELECT id, name, role FROM tokens JOIN users ON id = user WHERE digest = ?", digest);
+        return query.next(user.id, user.name, user.role) ? std::optional(user) : std::nullopt;
+    }
+
+    bool has_admin() override { return sql_.value<int>("SELECT 1 FROM users WHERE role = 'admin'").has_value(); }
+
+    app::Rows<proto::UserRow> list(const std::optional<std::string>& name, app::Page page) override {
+        // An id wins, or someone could hide behind a name that is another user's id.
+        auto query = name ? sql_.query(R"(SELECT rowid, id, name, role, banned, created_at, visited_at FROM users
+                                          WHERE (id = ?2 OR search_key = ?3 AND ?2 NOT IN (SELECT id FROM users))
+                                            AND +rowid > ?1 ORDER BY +rowid)",
+                                       page.after, *name, text::key(*name))
+                          : sql_.query(R"(SELECT rowid, id, name, role, banned, created_at, visited_at FROM users
+                                          WHERE rowid > ? ORDER BY rowid)",
+                                       page.after);
+        app::Rows<proto::UserRow> rows(page);
+        std::int64_t number = 0;
+        for (proto::UserRow row;
+             query.next(number, row.id, row.name, row.role, row.banned, row.created_at, row.visited_at) &&
+             rows.add(number, row);) {
+        }
+        return rows;
+    }
+
+    void add_guest(const User& guest, Millis now) override {
+        sql_.run(
+            "INSERT INTO users (id, name, role, search_key, created_at, visited_at) VALUES (?1, ?2, ?3, ?4, ?5, ?5)",
+            guest.id, guest.name, guest.role, text::key(guest.name), now);
+    }
+
+    void save_account(const app::Account& account, Millis now) override {
+        const User& user = account.user;
+        sql_.run(R"(INSERT INTO users (id, name, role, name_key, search_key, password_hash, created_at, visited_at)
+                    VALUES (?1, ?2, ?3, ?4, ?4, ?5, ?6, ?6)
+                    ON CONFLICT (id) DO UPDATE
+                    SET name = ?2, role = ?3, name_key = ?4, search_key = ?4, password_hash = ?5)",
+                 user.id, user.name, user.role, text::key(user.name), account.password_hash, now);
+        sql_.run("DELETE FROM tokens WHERE user = ?", user.id);
+    }
+
+    void sign_in(const UserId& user, const std::string& digest, Millis now) override {
+        sql_.run("INSERT INTO tokens VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET used_at = ?3", digest, user, now);
+        sql_.run("UPDATE users SET visited_at = ? WHERE id = ?", now, user);
+        sql_.run(R"(DELETE FROM tokens WHERE digest IN
+                        (SELECT digest FROM tokens WHERE user = ? AND digest != ? ORDER BY used_at DESC LIMIT -1 OFFSET ?))",
+                 user, digest, limits::tokens_per_user - 1);
+    }
+
+    void note_visit(const std::string& digest, Millis now) override {
+        const auto user = sql_.value<UserId>("SELECT user FROM tokens WHERE digest = ? AND used_at <= ?", digest,
+                                             now - std::chrono::minutes(1));
+        if (user) {
+            sign_in(*user, digest, now);
+        }
+    }
+
+    int drop_tokens(Millis unused_since, int most) override {
+        sql_.run("DELETE FROM tokens WHERE digest IN (SELECT digest FROM tokens WHERE used_at < ? LIMIT ?)",
+                 unused_since, most);
+        return sql_.changes();
+    }
+
+    std::vector<User> gone_guests(Millis idle_since, Millis others_since, int most) override {
+        auto query = sql_.query(R"(SELECT id, name, role FROM users WHERE role = 'guest' AND visited_at < ?1
+                                     AND (visited_at < ?2 OR NOT EXISTS (SELECT 1 FROM seats WHERE user = users.id)
+                                                         AND NOT EXISTS (SELECT 1 FROM sets WHERE owner = users.id))
+                                   LIMIT ?3)",
+                                idle_since, others_since, most);
+        std::vector<User> guests;
+        for (User guest; query.next(guest.id, guest.name, guest.role);) {
+            guests.push_back(guest);
+        }
+        return guests;
+    }
+
+    void revoke_token(const std::string& digest) override { sql_.run("DELETE FROM tokens WHERE digest = ?", digest); }
+
+    void set_role(const UserId& user, Role role) override {
+        sql_.run("UPDATE users SET role = ? WHERE id = ?", role, user);
+    }
+
+    void set_banned(const UserId& user, bool banned) override {
+        sql_.run("UPDATE users SET banned = ? WHERE id = ?", banned, user);
+    }
+
+    std::vector<SetId> remove(const UserId& user) override {
+        std::vector<SetId> sets;
+        auto query = sql_.query("DELETE FROM sets WHERE owner = ? RETURNING id", user);
+        for (SetId set; query.next(set);) {
+            sets.push_back(set);
+        }
+        sql_.run("DELETE FROM high_scores WHERE (game, seat) IN (SELECT game, seat FROM seats WHERE user = ?)", user);
+        // A game of theirs that has not ended is one that could not be resumed.
+        sql_.run(R"(DELETE FROM games
+                    WHERE number IN (SELECT game FROM seats WHERE user = ?1)
+                      AND (ended_at IS NULL OR NOT EXISTS (SELECT 1 FROM seats WHERE game = number AND user != ?1)))",
+                 user);
+        sql_.run("DELETE FROM users WHERE id = ?", user);
+        return sets;
+    }
+
+private:
+    Sql& sql_;
+};
+
+} // namespace
+
+std::unique_ptr<app::UserTable> make_user_table(Sql& sql) {
+    return std::make_unique<SqlUserTable>(sql);
+}
+
+} // namespace pairlez::store

@@ -1,0 +1,158 @@
+// Every request, aimed at what is the owner's, by everyone who is not the owner.
+
+#include "proto/reflection.hpp"
+#include "tests/support/world.hpp"
+
+namespace pairlez::test {
+namespace {
+
+struct Attempt {
+    std::string type;
+    std::string fields;                  ///< $NAME stands for something of the owner's.
+    std::array<std::string, 4> outcomes; ///< For a stranger, a guest, another player and an admin.
+};
+
+Attempt for_anyone(std::string type, std::string fields, const std::string& outcome = "ok") {
+    return {std::move(type), std::move(fields), {outcome, outcome, outcome, outcome}};
+}
+
+Attempt signed_in(std::string type, std::string fields, const std::string& outcome = "ok") {
+    return {std::move(type), std::move(fields), {"unauthenticated", outcome, outcome, outcome}};
+}
+
+Attempt for_admins(std::string type, std::string fields = "", const std::string& others = "forbidden") {
+    return {std::move(type), std::move(fields), {"unauthenticated", others, others, "ok"}};
+}
+
+std::vector<Attempt> attempts() {
+    const std::string new_set = R"("name": "New", "from": "en", "to": "fr", "pairs": [])";
+    const std::string owner = R"("user": "$USER")";
+    return {
+        for_anyone("auth.signup", R"("name": "OWNER", "password": "another horse")", "name_taken"),
+        for_anyone("auth.login", R"("name": "Owner", "password": "another horse")", "bad_credentials"),
+        for_anyone("auth.guest", R"("name": "Owner")", "name_taken"),
+        for_anyone("auth.resume", R"("token": "$USER")", "bad_credentials"),
+        for_anyone("auth.key", R"("key": "a guess")", "forbidden"),
+        for_anyone("auth.logout", owner),
+        {"account.password",
+         R"("user": "$USER", "password": "correct horse", "new_password": "another horse")",
+         {"unauthenticated", "forbidden", "ok", "ok"}},
+        signed_in("account.export", owner),
+        signed_in("account.delete", R"("user": "$USER", "password": "correct horse")"),
+        signed_in("server.host", R"("key": "a guess")", "forbidden"),
+        signed_in("server.unhost", ""),
+        signed_in("server.adopt", R"("key": "a guess")", "forbidden"),
+        signed_in("sets.list", ""),
+        for_admins("sets.get", R"("set": "$PRIVATE")", "not_found"),
+        signed_in("sets.create", new_set + R"(, "owner": "$USER")"),
+        for_admins("sets.update", R"("set": "$PRIVATE", "revision": 1, "private": false)", "not_found"),
+        for_admins("sets.update", R"("set": "$SHARED", "revision": 1, "name": "Mine")"),
+        for_admins("sets.delete", R"("set": "$PRIVATE")", "not_found"),
+        for_admins("sets.delete", R"("set": "$SHARED")"),
+        signed_in("sets.delete", R"("set": "builtin-fr-food")", "forbidden"),
+        for_admins("room.create", R"("mode": "words", "set": "$PRIVATE")", "not_found"),
+        signed_in("room.list", ""),
+        signed_in("room.join", R"("code": "$ROOM")", "room_full"),
+        signed_in("room.configure", R"("code": "$ROOM", "seats": 2)", "not_found"),
+        signed_in("room.add_computer", R"("code": "$ROOM", "level": "easy")", "not_found"),
+        signed_in("room.remove", R"("player": "$USER")", "not_found"),
+        signed_in("room.ready", "", "not_found"),
+        signed_in("room.get", R"("code": "$ROOM")", "not_found"),
+        signed_in("room.leave", owner),
+        signed_in("game.flip", R"("game": "$PLAYING", "card": 0)", "no_game"),
+        signed_in("game.continue", R"("game": "$PLAYING")", "no_game"),
+        signed_in("game.resign", R"("game": "$PLAYING")", "no_game"),
+        signed_in("game.claim", R"("game": "$PLAYING")", "no_game"),
+        signed_in("scores.top", R"("mode": "numbers")"),
+        signed_in("scores.sign", R"("game": "$FINISHED", "name": "Me")", "forbidden"),
+        signed_in("stats.get", owner),
+        for_admins("admin.status"),
+        for_admins("admin.say", R"("text": "Hello")"),
+        for_admins("admin.signups", R"("open": false)"),
+        for_admins("admin.backup", R"("file": "copy.db")"),
+        for_admins("admin.check"),
+        for_admins("admin.audit"),
+        for_admins("admin.shutdown"),
+        for_admins("admin.users"),
+        for_admins("admin.who"),
+        for_admins("admin.add_user", R"("name": "New", "password": "another horse", "role": "admin")"),
+        for_admins("admin.set_password", owner + R"(, "password": "another horse")"),
+        for_admins("admin.set_role", owner + R"(, "role": "teacher")"),
+        for_admins("admin.delete_user", owner),
+        for_admins("admin.kick", owner),
+        for_admins("admin.ban", owner),
+        for_admins("admin.unban", owner),
+        for_admins("admin.stats", owner),
+        for_admins("admin.games"),
+        for_admins("admin.watch", R"("game": "$PLAYING")"),
+        for_admins("admin.unwatch"),
+        for_admins("admin.stop_game", R"("game": "$PLAYING")"),
+        for_admins("admin.void_score", R"("game": "$FINISHED")"),
+        for_admins("admin.import_set", new_set),
+        for_admins("admin.delete_set", R"("set": "$PRIVATE")"),
+    };
+}
+
+/// Has a private set and a shared one, a finished game, and one in progress.
+struct Owner {
+    Owner() {
+        things["$PRIVATE"] = person.create_set(2, {{"private", true}});
+        things["$SHARED"] = person.create_set(2);
+        things["$ROOM"] = person.call(
+            "room.create",
+            {{"mode", "words"}, {"set", things["$PRIVATE"]}, {"seats", 1}, {"reveal_ms", 0}})["room"]["code"];
+        person.call("room.ready");
+        things["$FINISHED"] = play_out({&person})["game"];
+        person.call("room.ready");
+        things["$PLAYING"] = person.last("game.started")["game"]["id"];
+    }
+
+    Json aimed_at_them(std::string fields) const {
+        for (const auto& [name, value] : things) {
+            if (const std::size_t at = fields.find(name); at != std::string::npos) {
+                fields.replace(at, name.size(), value);
+            }
+        }
+        return Json::parse('{' + fields + '}');
+    }
+
+    Json everything() {
+        const Json room = person.call("room.get");
+        return {room["room"], room["game"], person.call("account.export")["text"], person.all("server.notice")};
+    }
+
+    World world{{.max_rate = 0}, false};
+    Person& person = world.account("Owner");
+    std::map<std::string, std::string> things{{"$USER", person.id()}};
+};
+
+TEST(Access, TheTableListsEveryRequest) {
+    const std::vector<Attempt> listed = attempts();
+    proto::for_each_alternative<proto::Request>([&]<class Each>(std::type_identity<Each>) {
+        EXPECT_GT(std::ranges::count(listed, Each::type, &Attempt::type), 0) << Each::type;
+    });
+}
+
+TEST(Access, NobodySeesOrDoesWhatIsNotTheirs) {
+    for (const Attempt& attempt : attempts()) {
+        SCOPED_TRACE(attempt.type + ' ' + attempt.fields);
+        Owner owner;
+        World& world = owner.world;
+        const Json fields = owner.aimed_at_them(attempt.fields);
+        const Json before = owner.everything();
+        for (int who = 0; Person * other : {&world.connect(), &world.guest("Guest"), &world.account("Player")}) {
+            EXPECT_EQ(other->outcome(attempt.type, fields), attempt.outcomes.at(who++));
+            const std::string heard = Json(other->received()).dump();
+            for (const std::string& secret :
+                 {owner.things["$PRIVATE"], owner.things["$PLAYING"], owner.person.token(), std::string("mot 0")}) {
+                EXPECT_THAT(heard, testing::Not(testing::HasSubstr(secret)));
+            }
+        }
+        EXPECT_EQ(owner.everything(), before);
+        EXPECT_FALSE(world.was_told_to_stop());
+        EXPECT_EQ(world.admin("Admin").outcome(attempt.type, fields), attempt.outcomes.back());
+    }
+}
+
+} // namespace
+} // namespace pairlez::test

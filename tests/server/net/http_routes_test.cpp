@@ -1,0 +1,31 @@
+#include "server/net/http_routes.hpp"
+
+#include <gtest/gtest.h>
+
+namespace pairlez::net {
+namespace {
+
+bool may_connect(std::string_view host, std::string_view origin) {
+    const std::array<std::string, 1> names{"Words.School.example"};
+    return std::holds_alternative<OpenWebSocket>(route({true, true, "/ws", host, origin}, names));
+}
+
+TEST(Origin, ABrowserMustBeOnThisServersOwnPage) {
+    for (const std::string host : {"192.0.2.7:7247", "[2001:db8::1]:7247", "localhost:7247", "words.school.example"}) {
+        EXPECT_TRUE(may_connect(host, "http://" + host)) << host;
+        EXPECT_TRUE(may_connect(host, "https://" + host)) << host;
+        EXPECT_FALSE(may_connect(host, "http://other.example")) << host;
+        EXPECT_FALSE(may_connect(host, "null")) << host;
+    }
+    EXPECT_FALSE(may_connect("localhost:7247", "http://localhost:8000"));
+}
+
+TEST(Origin, ANameThatSomeoneElsePointsHereIsRefusedForBrowsersOnly) {
+    for (const std::string host : {"other.example:7247", "localhost.other.example", "192.0.2.7.other.example", ""}) {
+        EXPECT_FALSE(may_connect(host, "http://" + host)) << host;
+        EXPECT_TRUE(may_connect(host, "")) << host;
+    }
+}
+
+} // namespace
+} // namespace pairlez::net

@@ -1,0 +1,139 @@
+// What has reached the disk is seen through a VFS that counts SQLite's syncs of the log, and can make them fail.
+
+#include "server/store/storage_threads.hpp"
+
+#include "server/app/tables.hpp"
+#include "tests/support/temp_folder.hpp"
+
+#include <gtest/gtest.h>
+#include <sqlite3.h>
+
+#include <future>
+#include <latch>
+
+namespace pairlez::store {
+namespace {
+
+class WatchedDisk {
+public:
+    WatchedDisk() {
+        watching_.zName = "watched";
+        watching_.xOpen = [](sqlite3_vfs*, const char* name, sqlite3_file* file, int flags, int* opened) {
+            const int status = usual->xOpen(usual, name, file, flags, opened);
+            if (status == SQLITE_OK && (flags & SQLITE_OPEN_WAL) != 0) {
+                static const sqlite3_io_methods methods = watched(*file->pMethods);
+                file->pMethods = &methods;
+            }
+            return status;
+        };
+        sqlite3_vfs_register(&watching_, 1);
+    }
+    WatchedDisk(const WatchedDisk&) = delete;
+    WatchedDisk& operator=(const WatchedDisk&) = delete;
+    ~WatchedDisk() { sqlite3_vfs_unregister(&watching_); }
+
+    static inline std::atomic<bool> has_unsynced_writes;
+    static inline std::atomic<bool> syncs_fail;
+
+private:
+    static sqlite3_io_methods watched(sqlite3_io_methods methods) {
+        static const sqlite3_io_methods real = methods;
+        methods.xWrite = [](sqlite3_file* file, const void* bytes, int size, sqlite3_int64 offset) {
+            const int status = real.xWrite(file, bytes, size, offset);
+            has_unsynced_writes = true;
+            return status;
+        };
+        methods.xSync = [](sqlite3_file* file, int flags) {
+            if (syncs_fail) {
+                return SQLITE_IOERR_FSYNC;
+            }
+            has_unsynced_writes = false;
+            return real.xSync(file, flags);
+        };
+        return methods;
+    }
+
+    static inline sqlite3_vfs* const usual = sqlite3_vfs_find(nullptr);
+    sqlite3_vfs watching_ = *usual;
+};
+
+struct Durability : testing::Test {
+    void SetUp() override { storage.start(); }
+    void TearDown() override { WatchedDisk::syncs_fail = false; }
+
+    /// Whether it was acknowledged.
+    bool write(bool is_play) {
+        std::promise<bool> stored;
+        const auto change = [this](app::Tables& tables) { tables.server.set_signups_open(is_open = !is_open); };
+        static_cast<app::Storage&>(storage).submit(
+            {true, change, [&](const std::exception_ptr& failure) { stored.set_value(!failure); }, is_play});
+        return finish(stored.get_future());
+    }
+
+    /// Stands in for the app's thread until then.
+    bool finish(std::future<bool> result) {
+        while (result.wait_for(Millis{1}) != std::future_status::ready) {
+            const std::scoped_lock lock(mutex);
+            for (const auto& call : std::exchange(posted, {})) {
+                call();
+            }
+        }
+        return result.get();
+    }
+
+    WatchedDisk disk;
+    test::TempFolder folder;
+    bool is_open = true;
+    std::mutex mutex;
+    std::vector<std::function<void()>> posted;
+    Database database{folder / "pairlez.db"};
+    StorageThreads storage{database, [this](std::function<void()> call) {
+                               const std::scoped_lock lock(mutex);
+                               posted.push_back(std::move(call));
+                           }};
+};
+
+TEST_F(Durability, AnAccountOrASetIsOnTheDiskBeforeItIsAcknowledged) {
+    ASSERT_TRUE(write(true));
+    ASSERT_TRUE(write(false));
+    EXPECT_FALSE(WatchedDisk::has_unsynced_writes);
+    WatchedDisk::syncs_fail = true;
+    EXPECT_FALSE(write(false));
+}
+
+TEST_F(Durability, PlayReachesTheDiskByItself) {
+    ASSERT_TRUE(write(false) && write(true));
+    for (int wait = 0; wait < 3000 && WatchedDisk::has_unsynced_writes; ++wait) {
+        std::this_thread::sleep_for(Millis{10});
+    }
+    EXPECT_FALSE(WatchedDisk::has_unsynced_writes);
+}
+
+TEST_F(Durability, PlayStopsOnceASecondOfItIsNotOnTheDisk) {
+    ASSERT_TRUE(write(false));
+    std::this_thread::sleep_for(Millis{400});
+    WatchedDisk::syncs_fail = true;
+    write(true);
+    std::this_thread::sleep_for(Millis{1100});
+    EXPECT_FALSE(write(true));
+    WatchedDisk::syncs_fail = false;
+    EXPECT_TRUE(write(true));
+}
+
+TEST_F(Durability, AReportHoldsUpNoMove) {
+    std::latch move_is_stored(1);
+    std::promise<bool> reported;
+    static_cast<app::Storage&>(storage).submit({.work =
+                                                    [&](app::Tables& tables) {
+                                                        tables.server.signups_open();
+                                                        move_is_stored.wait();
+                                                    },
+                                                .done = [&](const auto& failure) { reported.set_value(!failure); },
+                                                .is_report = true});
+    EXPECT_TRUE(write(true));
+    move_is_stored.count_down();
+    EXPECT_TRUE(finish(reported.get_future()));
+}
+
+} // namespace
+} // namespace pairlez::store

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "client/core/room_state.hpp"
+#include "proto/client_codec.hpp"
+#include "tests/sim/machine.hpp"
+#include "tests/support/ledger.hpp"
+
+#include <deque>
+#include <set>
+
+namespace pairlez::sim {
+
+class Player;
+
+/// What one run's players share.
+struct Scene {
+    explicit Scene(std::uint64_t seed) : dice(seed), machine(seed) {}
+
+    /// From 0 to `sides` - 1. The standard's distributions differ between libraries, and a seed must not.
+    int roll(std::size_t sides) { return static_cast<int>(dice() % sides); }
+    bool one_in(std::size_t times) { return roll(times) == 0; }
+
+    std::mt19937_64 dice;
+    std::vector<std::shared_ptr<app::Session>> cut_off; ///< A dying app still refers to them.
+    Machine machine;
+    test::Ledger ledger;
+    std::map<UserId, Player*> players;
+    std::vector<std::string> room_codes;
+    std::set<std::pair<GameId, int>> accepted_flips;
+    std::size_t transcript = 0; ///< A hash of everything sent.
+    std::exception_ptr fault;   ///< Found inside a call from the app, which must not be thrown through.
+    bool has_news = false;
+    bool is_calm = false; ///< Nobody starts a game or gives one up.
+};
+
+/// Someone on a bad link, who does anything that a player might and holds the answers against the promises.
+class Player final : app::Peer {
+public:
+    explicit Player(Scene& scene) : scene_(scene) {}
+
+    /// Reads what has come, or else asks for something.
+    void step();
+
+    /// What is on its way to them is lost. The server hears of it when they next step.
+    void lose_link() { is_link_dead_ = session_ != nullptr; }
+
+    /// The server hears nothing, since it is going too.
+    void lose_server();
+
+    /// Call after each step of anyone's.
+    void note_time();
+    bool is_waiting() const { return asked_.has_value(); }
+
+private:
+    void send(std::string_view frame) override;
+    void hang_up() override { test::require(false, "the server hangs up on nobody"); }
+
+    void forget_link();
+    void ask(const proto::Request& request);
+    void take(const proto::Answer& answer);
+    void check(const proto::Answer& answer);
+    void check_claim();
+    std::optional<proto::Request> wish();
+    std::optional<proto::Request> wish_for_a_seat();
+    std::optional<proto::Request> wish_in_room(const proto::RoomView& room);
+    std::optional<proto::Request> wish_in_game(const client::PlayedGame& game);
+
+    Scene& scene_;
+    std::shared_ptr<app::Session> session_;
+    bool is_link_dead_ = false;
+    std::deque<proto::ServerMessage> inbox_;
+    std::optional<proto::Request> asked_;
+    Millis asked_at_{};
+
+    std::optional<UserId> id_;
+    std::string token_;
+    bool is_signed_in_ = false;
+    bool is_up_to_date_ = false;
+    client::RoomState state_;
+    std::optional<std::pair<GameId, proto::GameFlip>> last_flip_;
+
+    Millis last_present_{};
+    std::optional<Millis> last_overdue_; ///< When they had last been away for the grace time.
+};
+
+} // namespace pairlez::sim

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "proto/messages.hpp"
+#include "server/app/tables.hpp"
+
+#include <map>
+
+namespace pairlez::test {
+
+/// Throws the promise if it does not hold.
+void require(bool holds, const char* promise);
+
+/// Everything that clients have been told, to hold against what is stored.
+class Ledger {
+public:
+    /// Throws if someone was told something else about the same moment of that game.
+    void note(const proto::Event& event);
+    void note_user(const UserId& user) { users_.push_back(user); }
+    void note_set(const SetId& set) { sets_.push_back(set); }
+
+    /// The last `seq` that anyone was told.
+    int furthest(const GameId& game) const;
+    const GameFlipped* flip_at(const GameId& game, int seq) const;
+    int results() const { return results_; }
+
+    /// Each game's stored moves must give again whatever was said of it since the last check, or ever.
+    void check_new_events(app::Tables& tables);
+    void check_all_events(app::Tables& tables);
+
+    /// Users and sets must exist, and each stored result must count once in the scores and statistics.
+    void check_records(app::Tables& tables) const;
+
+private:
+    struct Told {
+        std::map<int, GameEvent> events;
+        bool is_checked = false;
+    };
+
+    void note_in_game(const GameEvent& event);
+    static void check(app::Tables& tables, const GameId& game, Told& told);
+
+    std::map<GameId, Told> games_;
+    std::vector<UserId> users_;
+    std::vector<SetId> sets_;
+    int results_ = 0;
+};
+
+} // namespace pairlez::test
