@@ -1,0 +1,7 @@
+add_subdirectory(admin)
+add_subdirectory(core)
+add_subdirectory(embed)
+add_subdirectory(terminal)
+if(PAIRLEZ_DESKTOP)
+  add_subdirectory(qt)
+endif()

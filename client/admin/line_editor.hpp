@@ -1,0 +1,27 @@
+#pragma once
+
+#include "client/admin/console.hpp"
+
+#include <histedit.h>
+
+namespace pairlez::admin {
+
+/// Reads lines with editing, completion, and a history that is kept in the data folder.
+class LineEditor {
+public:
+    explicit LineEditor(Console& console);
+
+    /// Empty after Ctrl-C, and nothing at the end of input.
+    std::optional<std::string> read();
+
+private:
+    static unsigned char on_tab(EditLine* editor, int key);
+    unsigned char complete();
+
+    Console& console_;
+    std::string history_file_;
+    std::unique_ptr<History, decltype(&history_end)> history_{history_init(), &history_end};
+    std::unique_ptr<EditLine, decltype(&el_end)> editor_{el_init("pairlez-admin", stdin, stdout, stderr), &el_end};
+};
+
+} // namespace pairlez::admin

@@ -1,0 +1,4 @@
+pairlez_library(client
+  SOURCES address.cpp client.cpp client_return.cpp lan_search.cpp link_failure.cpp network.cpp room_state.cpp trust.cpp
+  PUBLIC pairlez_proto Threads::Threads
+  PRIVATE pairlez_transport fmt::fmt)

@@ -1,0 +1,176 @@
+#include "client/core/client.hpp"
+
+#include "common/limits.hpp"
+#include "common/overloaded.hpp"
+#include "proto/client_codec.hpp"
+
+namespace pairlez::client {
+namespace {
+
+Error disconnected() {
+    return {ErrorCode::disconnected, "The connection to the server was lost."};
+}
+
+} // namespace
+
+Client::Client(Network& network, Address address, Observer observer)
+    : network_(network), address_(std::move(address)), observer_(std::move(observer)) {
+    dial(address_, {});
+}
+
+void Client::dial(const Address& address, Millis after) {
+    dialled_ = address;
+    const auto opened = [this](bool is_loopback, const std::string& fingerprint) {
+        is_loopback_ = is_loopback;
+        identity_.fingerprint = fingerprint;
+    };
+    link_ = network_.connect(address,
+                             {.opened = opened,
+                              .received = [this](const std::string& text) { receive(text); },
+                              .failed = [this](LinkFailure failure) { fail(failure); }},
+                             after);
+}
+
+void Client::dismiss_result() {
+    state_.dismiss_result();
+    observer_.changed();
+}
+
+void Client::send(const proto::Request& request, proto::Reply blank, AnyHandler handler) {
+    // Nothing goes to a server that has not yet shown who it is.
+    if (is_connected()) {
+        transmit(request, std::move(blank), std::move(handler));
+    } else {
+        handler(return_ ? Error(ErrorCode::disconnected, "The server is out of reach just now.") : disconnected());
+    }
+}
+
+void Client::transmit(const proto::Request& request, proto::Reply blank, AnyHandler handler) {
+    std::string text = proto::encode_request(++last_id_, request);
+    // The server would close the connection over it.
+    if (text.size() > (user_ ? limits::message : limits::message_before_sign_in)) {
+        handler(Error(ErrorCode::bad_request, "That is more than a server takes in one go."));
+        return;
+    }
+    const bool signs_out =
+        std::holds_alternative<proto::AuthLogout>(request) || std::holds_alternative<proto::AccountDelete>(request);
+    pending_[last_id_] = {std::move(blank), std::move(handler), signs_out};
+    link_->send(std::move(text));
+}
+
+void Client::receive(const std::string& text) {
+    proto::ServerMessage message = proto::decode_server_message(text, [this](proto::RequestId id) {
+        const auto found = pending_.find(id);
+        return found == pending_.end() ? proto::Reply() : found->second.blank;
+    });
+    if (!is_greeted_) {
+        const auto* hello = std::get_if<proto::Hello>(std::get_if<proto::Event>(&message));
+        hello != nullptr ? greet(*hello) : fail(LinkFailure::not_pairlez);
+        return;
+    }
+    std::visit(Overloaded{
+                   [&](const proto::Event& event) { take_event(event); },
+                   [&](proto::Answer& answer) { take_answer(answer.re, std::move(answer.reply)); },
+                   [&](const proto::UnknownEvent& event) {
+                       if (event.seq && !state_.skip(*event.seq)) {
+                           catch_up();
+                       }
+                   },
+                   [&](const proto::Garbled&) { fail(LinkFailure::other_protocol); },
+               },
+               message);
+}
+
+void Client::take_event(const proto::Event& event) {
+    if (observer_.event) {
+        observer_.event(event);
+    }
+    if (std::holds_alternative<proto::RoomListChanged>(event)) {
+        observer_.room_list_changed();
+    } else if (user_ && !catching_up_ && !return_) { // The snapshot on its way is newer than this event.
+        if (state_.apply(event, user_->id)) {
+            observer_.changed();
+        } else if (state_.room()) { // Without one, the event is of a game that is being watched.
+            catch_up();
+        }
+    }
+}
+
+void Client::take_answer(proto::RequestId id, Result<proto::Reply> answer) {
+    auto entry = pending_.extract(id);
+    if (!entry) {
+        return;
+    }
+    const auto* signed_in = answer ? std::get_if<proto::SignedIn>(&*answer) : nullptr;
+    const bool signed_out = answer ? entry.mapped().signs_out : answer.error().code == ErrorCode::unauthenticated;
+    if (signed_in != nullptr || signed_out) {
+        user_ = signed_in != nullptr ? std::optional(signed_in->user) : std::nullopt;
+        token_ = signed_in != nullptr ? signed_in->token : "";
+    }
+    if ((signed_in != nullptr || signed_out) && !return_) {
+        state_ = {};
+        if (signed_in != nullptr && signed_in->room) {
+            catch_up();
+        }
+        observer_.changed();
+    }
+    if (const auto* changed = answer ? std::get_if<proto::OneUser>(&*answer) : nullptr;
+        changed != nullptr && user_ && changed->user.id == user_->id) {
+        user_ = changed->user;
+    }
+    entry.mapped().handler(std::move(answer));
+}
+
+void Client::greet(const proto::Hello& hello) {
+    if (hello.protocol != protocol_version) {
+        fail(LinkFailure::other_protocol);
+        return;
+    }
+    // A server on this machine is not checked, but its certificate is noted, so that no other can claim its id.
+    const bool is_plain = is_loopback_ && !dialled_.is_secure;
+    if (hello_ && hello.server_id != hello_->server_id) {
+        fail(LinkFailure::replaced);
+        return;
+    }
+    identity_ = {hello.server_id, is_plain ? hello.fingerprint : identity_.fingerprint,
+                 is_plain ? "" : to_text(dialled_), !hello.embedded};
+    if (!network_.trust().admit(identity_) && !is_plain) {
+        fail(LinkFailure::changed_certificate);
+        return;
+    }
+    hello_ = hello;
+    is_greeted_ = true;
+    return_ ? sign_in_again() : observer_.greeted();
+}
+
+void Client::catch_up() {
+    if (std::exchange(catching_up_, true)) {
+        return;
+    }
+    transmit(proto::RoomGet{}, proto::RoomAndGame(), [this](const Result<proto::Reply>& snapshot) {
+        catching_up_ = false;
+        if (snapshot && user_) {
+            state_.replace(std::get<proto::RoomAndGame>(*snapshot), user_->id);
+        } else if (!snapshot && snapshot.error().code == ErrorCode::not_found) {
+            state_ = {};
+        }
+        return_&& is_greeted_ ? finish_return() : observer_.changed();
+    });
+}
+
+void Client::fail(LinkFailure failure) {
+    link_.reset();
+    is_greeted_ = false;
+    const bool was_reconnecting = is_reconnecting();
+    may_return_from(failure) ? try_to_return() : return_.reset();
+    for (const auto& [id, pending] : std::exchange(pending_, {})) {
+        pending.handler(disconnected());
+    }
+    if (!return_) {
+        observer_.failed(failure);
+    } else if (!was_reconnecting) {
+        observer_.changed();
+    }
+}
+
+} // namespace pairlez::client

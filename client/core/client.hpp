@@ -1,0 +1,110 @@
+#pragma once
+
+#include "client/core/lan_search.hpp"
+#include "client/core/room_state.hpp"
+
+#include <map>
+
+namespace pairlez::client {
+
+/// One connection to a server: requests with typed answers, and the state that its events build.
+/// It lives on the front end's thread, and must not be destroyed from inside one of its own calls.
+class Client {
+public:
+    struct Observer {
+        std::function<void()> greeted;                  ///< The server has said hello, and takes requests.
+        std::function<void()> changed;                  ///< The user, the room or the game is different.
+        std::function<void()> room_list_changed;        ///< After a `room.list` with `watch`.
+        std::function<void(LinkFailure)> failed;        ///< The last call.
+        std::function<void(const proto::Event&)> event; ///< Each one, as it comes. May be empty.
+
+        /// Asked after each failure that may pass. While it says yes, the client keeps its state and dials again.
+        std::function<bool()> wants_to_return;
+    };
+
+    template <class Request>
+    using Handler = std::function<void(Result<typename Request::Reply>)>;
+
+    Client(Network& network, Address address, Observer observer);
+
+    /// `handler` is called exactly once, with ErrorCode::disconnected if the link fails first.
+    template <class Request>
+    void call(Request request, Handler<Request> handler) {
+        using Reply = typename Request::Reply;
+        send(std::move(request), Reply(), [handler = std::move(handler)](Result<proto::Reply> answer) {
+            handler(answer ? Result<Reply>(std::get<Reply>(std::move(*answer))) : Result<Reply>(answer.error()));
+        });
+    }
+
+    const Address& address() const { return address_; }
+    bool is_connected() const { return is_greeted_ && !return_; }
+
+    /// From a lost link until the user is signed in again and the state is up to date.
+    bool is_reconnecting() const { return return_ != nullptr; }
+
+    /// Lets a lost server be looked for on the LAN.
+    std::optional<LanSearch::Reach> search() const { return search_; }
+    void set_search(std::optional<LanSearch::Reach> search) { search_ = search; }
+    bool is_loopback() const { return is_loopback_; }
+
+    /// Known once the server has said hello, even if it was then refused for a changed certificate.
+    const ServerIdentity& identity() const { return identity_; }
+    const std::optional<proto::Hello>& hello() const { return hello_; }
+    const std::optional<User>& user() const { return user_; }
+
+    /// Whether the state is known to be behind, and is being fetched.
+    bool is_catching_up() const { return catching_up_; }
+    const RoomState& state() const { return state_; }
+
+    void dismiss_result();
+
+private:
+    struct Pending {
+        proto::Reply blank;
+        std::function<void(Result<proto::Reply>)> handler;
+        bool signs_out = false;
+    };
+
+    struct Return {
+        int attempts = 0;
+        std::optional<LanSearch> search;
+        std::optional<Address> found_at;
+    };
+
+    using AnyHandler = std::function<void(Result<proto::Reply>)>;
+
+    void dial(const Address& address, Millis after);
+    void send(const proto::Request& request, proto::Reply blank, AnyHandler handler);
+    void transmit(const proto::Request& request, proto::Reply blank, AnyHandler handler);
+    void receive(const std::string& text);
+    void take_event(const proto::Event& event);
+    void take_answer(proto::RequestId id, Result<proto::Reply> answer);
+    void greet(const proto::Hello& hello);
+    void catch_up();
+    void fail(LinkFailure failure);
+
+    bool may_return_from(LinkFailure failure) const;
+    void try_to_return();
+    void sign_in_again();
+    void finish_return();
+
+    Network& network_;
+    Address address_;
+    Address dialled_;
+    ServerIdentity identity_;
+    Observer observer_;
+    std::unique_ptr<Link> link_;
+    bool is_loopback_ = false;
+    bool is_greeted_ = false; ///< On this link.
+    std::optional<proto::Hello> hello_;
+    std::optional<User> user_;
+    std::string token_;
+    RoomState state_;
+    bool catching_up_ = false;
+    proto::RequestId last_id_ = 0;
+    std::map<proto::RequestId, Pending> pending_;
+    std::optional<LanSearch::Reach> search_;
+    std::unique_ptr<Return> return_;
+};
+
+} // namespace pairlez::client

@@ -1,0 +1,98 @@
+#include "client/core/room_state.hpp"
+
+#include "common/overloaded.hpp"
+
+#include <algorithm>
+
+namespace pairlez::client {
+
+const proto::Player* find_player(const std::vector<proto::Player>& players, const UserId& user) {
+    const auto found = std::ranges::find(players, user, &proto::Player::id);
+    return found == players.end() ? nullptr : &*found;
+}
+
+std::optional<Level> level_among(const std::vector<proto::Player>& players) {
+    const auto found =
+        std::ranges::find_if(players, [](const proto::Player& player) { return player.level.has_value(); });
+    return found == players.end() ? std::nullopt : found->level;
+}
+
+proto::GameKind kind_of(const std::vector<proto::Player>& players, int seats) {
+    if (seats == 1) {
+        return proto::GameKind::solo;
+    }
+    return level_among(players) ? proto::GameKind::computer : proto::GameKind::duel;
+}
+
+proto::ScoresTop score_table_of(const PlayedGame& game) {
+    return {.mode = game.view.mode,
+            .language = game.set ? std::optional(game.set->language) : std::nullopt,
+            .pairs = pairs_on(game.view),
+            .kind = kind_of(game.players, static_cast<int>(game.players.size())),
+            .level = level_among(game.players)};
+}
+
+bool RoomState::apply(const proto::Event& event, const UserId& me) {
+    return std::visit(Overloaded{
+                          [&](const proto::RoomChanged& changed) { return take_room(changed.room, me); },
+                          [&](const proto::GameStarted& started) { return take_game(started.game, me); },
+                          [&](const GameFlipped& flipped) { return game_ && advance(game_->view, flipped); },
+                          [&](const GameSettled& settled) { return game_ && advance(game_->view, settled); },
+                          [&](const GameOver& over) { return take_result(over); },
+                          [](const auto&) { return true; },
+                      },
+                      event);
+}
+
+bool RoomState::skip(int seq) {
+    if (!game_ || seq != game_->view.seq + 1) {
+        return false;
+    }
+    game_->view.seq = seq;
+    return true;
+}
+
+void RoomState::replace(const proto::RoomAndGame& snapshot, const UserId& me) {
+    take_room(snapshot.room, me);
+    if (snapshot.game) {
+        take_game(*snapshot.game, me);
+    } else if (is_playing() && !(snapshot.result && take_result(*snapshot.result))) {
+        game_.reset();
+    }
+}
+
+void RoomState::dismiss_result() {
+    if (!is_playing()) {
+        game_.reset();
+    }
+}
+
+bool RoomState::take_room(const proto::RoomView& room, const UserId& me) {
+    const bool seated = find_player(room.players, me) != nullptr;
+    if (!seated || (room_ && room_->code != room.code)) {
+        game_.reset();
+    }
+    room_ = seated ? std::optional(room) : std::nullopt;
+    return true;
+}
+
+bool RoomState::take_game(const GameView& view, const UserId& me) {
+    // Front ends index the players and scores by seat.
+    if (!room_ || room_->players.size() != view.scores.size()) {
+        return false;
+    }
+    const auto my_seat = static_cast<Seat>(find_player(room_->players, me) - room_->players.data());
+    game_ = PlayedGame{view, room_->players, room_->set_summary, my_seat};
+    return true;
+}
+
+bool RoomState::take_result(const GameOver& over) {
+    // A result stands by itself, so it is taken even after a gap.
+    if (!game_ || game_->view.id != over.game || over.scores.size() != game_->players.size()) {
+        return false;
+    }
+    game_->over = over;
+    return true;
+}
+
+} // namespace pairlez::client

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "client/terminal/keyboard.hpp"
+#include "client/terminal/loop.hpp"
+#include "client/terminal/screen.hpp"
+
+namespace pairlez::terminal {
+
+/// Thrown by any wait: the player has typed `q` or Ctrl-C, or the input has ended.
+struct Quit : std::exception {};
+
+using Condition = std::function<bool()>;
+
+/// The dialogue with the player. Its calls block, and the network's events are handled meanwhile.
+/// A line is taken only as the answer to a question, so that input given ahead is used in order.
+class Console {
+public:
+    Screen& screen() { return screen_; }
+    void post(std::function<void()> call) { loop_.post(std::move(call)); }
+
+    /// False if the deadline came first.
+    bool run_until(const Condition& done, Deadline deadline = std::nullopt);
+
+    /// The same, but a player at a terminal can quit. So can a pipe if the wait `is_on_a_person`, and may never end.
+    void wait(const Condition& done, bool is_on_a_person, Deadline deadline = std::nullopt);
+
+    std::string ask(std::string_view question);
+    std::string ask_secret(std::string_view question);
+
+    /// The answer to a prompt that is showing, trimmed. Nothing if the question is `overtaken` first.
+    std::optional<std::string> answer(const Condition& overtaken);
+
+    /// Whether that word is what the player has typed next, blank lines aside.
+    bool comes_next(std::string_view word);
+
+    /// Keeps an answer for the next question.
+    void put_back(std::string line) { keyboard_.lines().push_front(std::move(line)); }
+
+private:
+    std::optional<std::string> take_line(const Condition& overtaken);
+    void suspend();
+
+    Loop loop_;
+    Keyboard keyboard_;
+    Screen screen_;
+};
+
+} // namespace pairlez::terminal

@@ -1,0 +1,107 @@
+#include "client/terminal/games.hpp"
+
+#include "client/terminal/join_list.hpp"
+#include "client/terminal/questions.hpp"
+#include "client/terminal/wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pairlez::terminal {
+namespace {
+
+std::string choose_room(Console& console, Connection& player) {
+    const std::vector<proto::RoomView> rooms = player.need(proto::RoomList{{.limit = 18}}).rooms;
+    if (rooms.empty()) {
+        throw Failure("There is no free seat there. Ask the host to open a room.");
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(rooms, std::back_inserter(names), [](const proto::RoomView& room) {
+        return fmt::format("{}  {}: {}", room.code, room.players.empty() ? "" : room.players.front().name,
+                           room.set_summary ? room.set_summary->name : board_name(room.mode, room.pairs));
+    });
+    const bool is_obvious = rooms.size() == 1 && player.client().hello().value().embedded;
+    return rooms[is_obvious ? 0 : choose(console, "Which room?", names)].code;
+}
+
+/// Whether the player still has the seat that they are asking for, from a run that was cut off.
+bool has_seat(const Connection& player, const std::string& code) {
+    const auto& room = player.client().state().room();
+    if (!room || !code.empty()) {
+        return room && room->code == code;
+    }
+    return std::ranges::any_of(room->players, [&](const proto::Player& other) {
+        return other.id != player.user().id && other.connected && !other.level;
+    });
+}
+
+Identity ask_who_joins(Session& session) {
+    Console& console = session.console();
+    const Identity& who = session.options().player;
+    if (!who.is_account && choose(console, "Join as", {"Guest: " + who.name, "Account, with a password"}) == 1) {
+        return {ask_name(console, "Account name:"), true};
+    }
+    return who;
+}
+
+/// Which of the servers found has that room, if any. They are asked as a guest, who leaves again, so that a password
+/// goes only to the right one.
+std::optional<client::Address> server_with(Session& session, JoinList& list, const std::string& code) {
+    for (const client::Address& address : list.places_for(code)) {
+        try {
+            const std::unique_ptr<Connection> scout = session.connect(address);
+            session.sign_in(*scout, {session.options().player.name});
+            if (has_seat(*scout, code)) {
+                return address;
+            }
+            if (const auto joined = scout->call(proto::RoomJoin{code});
+                joined || joined.error().code == ErrorCode::room_full) {
+                scout->adopt(code);
+                return address;
+            }
+        } catch (const Failure&) {
+            continue; // One server that cannot be used says nothing about the others.
+        }
+    }
+    return std::nullopt;
+}
+
+std::unique_ptr<Connection> take_seat(Session& session, JoinList& list, client::Destination place, bool asks_who) {
+    Console& console = session.console();
+    if (!place.address) {
+        place.address = server_with(session, list, place.room_code);
+    }
+    std::unique_ptr<Connection> player = session.connect(place.address);
+    const Identity who = asks_who ? ask_who_joins(session) : session.options().player;
+    session.sign_in(*player, who);
+    std::string code = place.room_code;
+    if (has_seat(*player, code)) {
+        code = player->client().state().room().value().code;
+    } else {
+        session.clear_seat(*player);
+        code = player->need(proto::RoomJoin{code.empty() ? choose_room(console, *player) : code}).room.code;
+    }
+    player->adopt(code);
+    console.screen().say(fmt::format("You are in room {}, as {}.", code, player->user().name));
+    return player;
+}
+
+} // namespace
+
+void join_room(Session& session, const std::optional<client::Destination>& given) {
+    Console& console = session.console();
+    std::optional<JoinList> list(session);
+    std::unique_ptr<Connection> player = given ? take_seat(session, *list, *given, false) : nullptr;
+    while (!player) {
+        try {
+            player = take_seat(session, *list, list->ask(), true);
+        } catch (const Failure& failure) { // Most likely a slip in the address or the code.
+            console.screen().say(failure.what(), Style::bad);
+        }
+    }
+    list.reset();
+    play_rounds(console, {player.get()}, true);
+}
+
+} // namespace pairlez::terminal

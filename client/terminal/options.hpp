@@ -1,0 +1,38 @@
+#pragma once
+
+#include "client/core/address.hpp"
+#include "common/level.hpp"
+#include "common/millis.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <variant>
+
+namespace pairlez::terminal {
+
+struct Identity {
+    std::string name;
+    bool is_account = false;
+};
+
+struct Solo {};
+
+/// Nobody, the computer, a second person here, or someone whose room is to be joined.
+using Opponent = std::variant<Solo, Level, Identity, client::Destination>;
+
+enum class Command : std::uint8_t { menu, numbers, words, stats };
+
+struct Options {
+    Command command = Command::menu;
+    std::filesystem::path data_dir;
+    std::optional<client::Address> server;
+    Identity player;
+    std::optional<Opponent> opponent;
+    std::optional<Millis> reveal;
+    bool no_discovery = false;
+};
+
+/// Or the exit status, once the help, the version or the mistake has been printed.
+std::variant<Options, int> parse_options(int argc, const char* const* argv);
+
+} // namespace pairlez::terminal

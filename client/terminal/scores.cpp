@@ -1,0 +1,134 @@
+#include "client/terminal/scores.hpp"
+
+#include "client/terminal/board.hpp"
+#include "client/terminal/layout.hpp"
+#include "client/terminal/wording.hpp"
+#include "common/enum_names.hpp"
+#include "common/limits.hpp"
+#include "common/wordlist/languages.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pairlez::terminal {
+namespace {
+
+using proto::GameKind;
+
+constexpr int rows_shown = 5;
+constexpr int rows_searched = 100; // For the player's own place.
+
+void show_table(Screen& screen, const std::string& title, const Rows& rows, std::string_view if_empty) {
+    screen.say("\n" + title, Style::strong);
+    screen.say(rows.size() > 1 ? table_of(rows, screen.size().columns) : if_empty);
+}
+
+proto::ScoresTop table_for(const client::PlayedGame& game) {
+    proto::ScoresTop query{.mode = game.view.mode, .pairs = pairs_on(game.view), .limit = rows_searched};
+    query.kind = game.players.size() == 1 ? GameKind::solo : GameKind::duel;
+    for (const proto::Player& player : game.players) {
+        if (player.level) {
+            query.kind = GameKind::computer;
+            query.level = player.level;
+        }
+    }
+    if (game.set) {
+        query.language = game.set->language;
+    }
+    return query;
+}
+
+std::string kind_name(GameKind kind) {
+    if (kind == GameKind::solo) {
+        return "solo";
+    }
+    return kind == GameKind::duel ? "two players" : "computer";
+}
+
+Rows weakest_words(std::vector<proto::WordRow> words) {
+    std::erase_if(words, [](const proto::WordRow& word) { return word.chances <= 0 || word.recalls >= word.chances; });
+    const auto rate = [](const proto::WordRow& word) { return 100.0 * word.recalls / word.chances; };
+    std::ranges::sort(words, {},
+                      [&](const proto::WordRow& word) { return std::tuple(rate(word), -word.chances, word.term); });
+    words.resize(std::min<std::size_t>(words.size(), rows_shown));
+    Rows rows{{"Word", "Translation", "Language", "Recalled"}};
+    for (const proto::WordRow& word : words) {
+        rows.push_back({word.term, word.translation, wordlist::language_in_english(word.language),
+                        fmt::format("{} of {} ({:.0f}%)", word.recalls, word.chances, rate(word))});
+    }
+    return rows;
+}
+
+void add_records(Rows& rows, Connection& player, Mode mode, int pairs) {
+    for (const GameKind kind : {GameKind::solo, GameKind::computer, GameKind::duel}) {
+        const auto top =
+            player.need(proto::ScoresTop{.mode = mode, .pairs = pairs, .kind = kind, .limit = rows_searched}).scores;
+        if (top.empty()) {
+            continue;
+        }
+        const proto::ScoreRow& best = top.front();
+        const auto own = std::ranges::find(top, player.user().id, &proto::ScoreRow::user);
+        rows.push_back({board_name(mode, pairs), kind_name(kind), best.name, std::to_string(best.score),
+                        std::to_string(best.turns), clock_text(best.duration_ms),
+                        own == top.end() ? "-" : std::to_string(own->rank)});
+    }
+}
+
+} // namespace
+
+void show_result(Console& console, Connection& player, const client::PlayedGame& game) {
+    Screen& screen = console.screen();
+    const bool is_finished = game.over.value().reason == EndReason::finished;
+    if (is_finished && game.view.mode == Mode::numbers) {
+        screen.say("\n");
+        screen.say(board_lines(game.view, screen.size().columns, false));
+    }
+    screen.say("\n" + result_text(game), Style::strong);
+    if (!is_finished) {
+        return;
+    }
+    const proto::ScoresTop query = table_for(game);
+    Rows rows{{"#", "Name", "Pairs", "Turns", "Time", game.set ? "Set" : ""}};
+    for (const proto::ScoreRow& row : player.need(query).scores) {
+        const bool is_this = row.game == game.view.id;
+        if (rows.size() <= rows_shown || is_this) {
+            rows.push_back({std::to_string(row.rank), row.name, std::to_string(row.score), std::to_string(row.turns),
+                            clock_text(row.duration_ms), row.set_name.value_or(""), is_this ? "« this game" : ""});
+        }
+    }
+    const std::string language = query.language ? ", " + wordlist::language_in_english(*query.language) : "";
+    const std::string kind =
+        query.level ? fmt::format("against the {} computer", name_of(*query.level)) : kind_name(*query.kind);
+    show_table(screen, fmt::format("Best scores: {}{}, {}", board_name(query.mode, *query.pairs), language, kind), rows,
+               "None yet.");
+}
+
+void show_statistics(Console& console, Connection& player) {
+    proto::Statistics totals;
+    std::vector<proto::WordRow> words;
+    player.read_pages(proto::StatsGet{}, [&](const proto::Statistics& page) {
+        totals = page;
+        words.insert(words.end(), page.words.begin(), page.words.end());
+    });
+    Rows summary{{"Finished", "Won", "Average score", "Average time", "Words met"}};
+    if (totals.games > 0 || !words.empty()) {
+        summary.push_back({std::to_string(totals.games), std::to_string(totals.wins),
+                           totals.average_score ? fmt::format("{:.1f}", *totals.average_score) : "-",
+                           totals.average_ms ? clock_text(*totals.average_ms) : "-", std::to_string(words.size())});
+    }
+    Rows records{{"Board", "Kind", "Best", "Pairs", "Turns", "Time", "Your place"}};
+    for (const Mode mode : {Mode::numbers, Mode::pictures, Mode::words}) {
+        for (int pairs = limits::fewest_pairs; pairs <= limits::most_pairs; ++pairs) {
+            if (has_board(mode, pairs)) {
+                add_records(records, player, mode, pairs);
+            }
+        }
+    }
+    Screen& screen = console.screen();
+    show_table(screen, "Word games of " + player.user().name, summary, "None yet.");
+    show_table(screen, "Weakest words", weakest_words(words), "None: no word has been missed.");
+    show_table(screen, "Best scores", records, "None yet. Finish a game to set one.");
+}
+
+} // namespace pairlez::terminal

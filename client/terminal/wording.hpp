@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/core/room_state.hpp"
+#include "client/terminal/frame.hpp"
+
+/// What is said about a game.
+namespace pairlez::terminal {
+
+/// "1 turn", "2 turns".
+std::string counted(int count, std::string_view noun);
+
+/// "1:05".
+std::string clock_text(Millis duration);
+
+/// "Numbers 4×4", "Words, 12 pairs".
+std::string board_name(Mode mode, int pairs);
+
+/// The computer's name comes with its level.
+std::string player_name(const client::PlayedGame& game, Seat seat);
+
+/// The title, the score and the board, for a screen that is redrawn or else for a transcript.
+Lines game_lines(const client::PlayedGame& game, Size room, bool is_redrawn);
+
+/// What the two cards that are up have come to. It never repeats the faces of a miss.
+Span outcome_note(const client::PlayedGame& game);
+
+/// Who won and why, then the turns and the time.
+std::string result_text(const client::PlayedGame& game);
+
+} // namespace pairlez::terminal
