@@ -1,0 +1,34 @@
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # The moc of Qt 6.4 cannot parse <concepts>, and has no need to.
+
+pairlez_library(desktop
+  SOURCES main_window.cpp options.cpp wording.cpp
+          account/account_dialogs.cpp
+          board/board_page.cpp board/board_view.cpp board/card_button.cpp board/card_painter.cpp board/card_text.cpp
+          board/image.cpp board/player_badge.cpp
+          editor/accent_bar.cpp editor/accents.cpp editor/details_dialog.cpp editor/language_box.cpp editor/set_editor.cpp
+          editor/word_delegate.cpp editor/word_grid.cpp editor/word_grid_keys.cpp editor/word_model.cpp
+          exchange/export.cpp exchange/file_dialog.cpp exchange/import_dialog.cpp exchange/import_options.cpp
+          exchange/printed_cards.cpp
+          library/draft.cpp library/draft_file.cpp library/draft_keeper.cpp library/library.cpp library/shelf.cpp
+          pages/invitation.cpp pages/join_panel.cpp pages/memory_results.cpp pages/notice_page.cpp
+          pages/partner_dialog.cpp pages/play_page.cpp pages/progress_page.cpp pages/results_page.cpp pages/room_page.cpp
+          pages/room_words.cpp pages/scores_page.cpp pages/seats_panel.cpp pages/sets_page.cpp pages/sign_in_page.cpp
+          pages/word_results.cpp
+          session/connection.cpp session/home.cpp session/new_game.cpp session/partner.cpp session/profile.cpp
+          session/session.cpp session/session_return.cpp session/session_sign_in.cpp session/visit.cpp session/way_back.cpp
+          sound/cues.cpp sound/sound_button.cpp sound/sounds.cpp
+          widgets/avatar.cpp widgets/combo_box.cpp widgets/confetti.cpp widgets/nav_bar.cpp widgets/score_table.cpp
+          widgets/set_picker.cpp widgets/statistics.cpp widgets/table.cpp widgets/theme.cpp widgets/toast.cpp
+          widgets/reconnect_bar.cpp widgets/ui.cpp
+  PUBLIC pairlez_client pairlez_embed pairlez_wordlist Qt6::Svg Qt6::Widgets
+  PRIVATE Qt6::Concurrent Qt6::Multimedia Qt6::Network
+  PRECOMPILE <QtWidgets> <filesystem> <thread> <boost/describe.hpp>)
+file(GLOB assets CONFIGURE_DEPENDS assets/back.svg assets/icon.svg
+     assets/play_again.png assets/pictures/*.svg assets/sounds/*.wav)
+qt_add_resources(pairlez_desktop assets PREFIX / BASE "${CMAKE_CURRENT_SOURCE_DIR}/assets" FILES ${assets})
+target_compile_definitions(pairlez_desktop PUBLIC QT_NO_KEYWORDS)
+target_compile_options(pairlez_desktop PRIVATE $<$<CONFIG:Release>:-O1>) # Qt does the heavy work, and this builds faster.
+
+add_executable(pairlez main.cpp)
+target_link_libraries(pairlez PRIVATE pairlez_desktop)

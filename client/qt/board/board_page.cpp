@@ -1,0 +1,220 @@
+#include "client/qt/board/board_page.hpp"
+
+#include "client/qt/sound/sound_button.hpp"
+#include "client/qt/widgets/ui.hpp"
+#include "client/qt/wording.hpp"
+
+namespace pairlez::qt {
+namespace {
+
+bool is_up(const CardView& card) {
+    return std::holds_alternative<FaceUp>(card.state);
+}
+
+} // namespace
+
+BoardPage::BoardPage(Connection& connection, const Partner& partner, Sounds& sounds)
+    : connection_(connection), partner_(partner), game_(connection.state().game().value()),
+      board_(new BoardView(game_.view)), status_(ui::one_line("", "heading", "status")),
+      details_(ui::one_line("", "muted", "details")), footer_(ui::one_line("", "muted", "footer")),
+      continue_(ui::button(
+          tr("Turn them back"), "continue", [this] { turn_back(); }, "primary")),
+      claim_(ui::button(tr("Claim the win"), "claim", [this] { connection_.tell(proto::GameClaim{}); })) {
+    for (const proto::Player& player : game_.players) {
+        badges_ << new PlayerBadge(static_cast<Seat>(badges_.size()), qs(player.name));
+    }
+    status_->setAlignment(Qt::AlignCenter);
+    details_->setAlignment(Qt::AlignCenter);
+    QWidget* right = badges_.size() > 1 ? badges_.last() : new QWidget;
+    QBoxLayout* top =
+        ui::row({{badges_.first(), 3}, {ui::column({ui::stretch, status_, details_, ui::stretch}, 0), 5}, {right, 3}});
+    QPushButton* resign =
+        ui::button(badges_.size() > 1 ? tr("Resign") : tr("Give up"), "resign", [this] { ask_to_resign(); });
+    QBoxLayout* bottom = ui::row({{footer_, 1}, continue_, claim_, new SoundButton(sounds), resign}, 8);
+    top->setContentsMargins(4, 0, 4, 0);
+    bottom->setContentsMargins(5, 0, 5, 0);
+    setLayout(ui::column({top, {board_, 1}, bottom}, 8));
+    layout()->setContentsMargins(26, 12, 26, 10);
+    setFocusProxy(board_);
+
+    connect(board_, &BoardView::card_chosen, this, &BoardPage::flip);
+    connect(board_, &BoardView::nudged, this, &BoardPage::turn_back);
+    sounds.prepare();
+    since_view_.start();
+    since_turn_.start();
+    clock_.callOnTimeout(this, &BoardPage::show_clock);
+    clock_.start(std::chrono::milliseconds(250));
+}
+
+void BoardPage::refresh() {
+    const client::RoomState& state = connection_.state();
+    if (!state.game() || !state.room()) {
+        return;
+    }
+    const GameView& view = state.game()->view;
+    if (view.played_ms != game_.view.played_ms) {
+        since_view_.restart();
+    }
+    const bool has_moved_on = view.seq != game_.view.seq && std::ranges::none_of(view.cards, is_up);
+    if (has_moved_on) {
+        since_turn_.restart();
+    }
+    note_new_pairs(view);
+    game_ = *state.game();
+    room_ = *state.room();
+
+    pending_.removeIf([&](int card) { return has_moved_on || face_of(view.cards.at(card)) != nullptr; });
+    board_->show_view(view, mover() != nullptr, pending_);
+    continue_->setVisible(room_.hold && view.outcome == Outcome::miss && mover() != nullptr);
+    show_players();
+    show_status();
+    show_clock();
+}
+
+void BoardPage::flip(int card) {
+    if (mover() == nullptr) {
+        return;
+    }
+    // A quick second click is sent at once, naming the `seq` that the first will have made.
+    const int seq = game_.view.seq + static_cast<int>(pending_.size());
+    pending_ << card;
+    refresh();
+    mover()->call(proto::GameFlip{{card}, seq}, this, [this, card](const Result<proto::Done>& reply) {
+        // The partner's answer can overtake the event, which then ends the wait.
+        if (!reply) {
+            pending_.removeOne(card);
+        }
+        refresh();
+        // A click that merely came too late needs no comment: the board shows why.
+        constexpr std::array too_late{ErrorCode::stale,         ErrorCode::revealing, ErrorCode::not_your_turn,
+                                      ErrorCode::card_not_down, ErrorCode::no_game,   ErrorCode::disconnected};
+        if (!reply && std::ranges::find(too_late, reply.error().code) == too_late.end()) {
+            connection_.report(reply.error());
+        }
+    });
+}
+
+void BoardPage::turn_back() {
+    // A second press comes too late, and needs no comment.
+    if (continue_->isVisible() && mover() != nullptr) {
+        mover()->call(proto::GameContinue{}, this, [](const Result<proto::Done>&) {});
+    }
+}
+
+void BoardPage::ask_to_resign() {
+    const bool alone = badges_.size() == 1;
+    QString consequence = alone ? tr("It will not count towards the high scores.") : tr("The other player will win.");
+    if (shares_screen()) {
+        consequence = tr("%1 resigns, and the other player wins.").arg(Wording::isolated(qs(player_on_turn().name)));
+    }
+    const QPointer resigner(mover() != nullptr ? mover() : &connection_);
+    ui::confirm(this, tr("End this game now?"), consequence, alone ? tr("Give up") : tr("Resign"), [resigner] {
+        if (resigner) {
+            resigner->tell(proto::GameResign{});
+        }
+    });
+}
+
+void BoardPage::note_new_pairs(const GameView& view) {
+    if (view.mode != Mode::words || view.outcome != Outcome::match || view.seq == game_.view.seq) {
+        return;
+    }
+    QStringList sides;
+    for (const CardView& card : view.cards) {
+        if (const auto* word = is_up(card) ? std::get_if<WordFace>(face_of(card)) : nullptr) {
+            sides.insert(word->side == Side::term ? 0 : sides.size(), Wording::isolated(qs(word->text)));
+        }
+    }
+    constexpr int pairs_listed = 3;
+    last_pairs_.prepend(sides.join(" = "));
+    last_pairs_ = last_pairs_.mid(0, pairs_listed);
+}
+
+void BoardPage::show_players() {
+    bool someone_is_away = false;
+    for (Seat seat = 0; seat < badges_.size(); ++seat) {
+        const bool has_turn = seat == game_.view.turn;
+        QString note;
+        if (is_away(seat)) {
+            note = tr("Disconnected");
+            someone_is_away = true;
+        } else if (shares_screen()) {
+            note = has_turn ? tr("Your turn") : "";
+        } else if (const auto level = game_.players[seat].level) {
+            note = has_turn && !game_.view.outcome ? tr("Thinking…") : tr("Level: %1").arg(Wording::level(*level));
+        } else if (seat == game_.my_seat) {
+            note = has_turn ? tr("Your turn") : tr("You");
+        } else if (has_turn) {
+            note = tr("Their turn");
+        }
+        badges_[seat]->show_state(game_.view.scores[seat], has_turn, note);
+    }
+    claim_->setVisible(someone_is_away && !shares_screen());
+
+    const QString pairs = Wording::facts(last_pairs_);
+    if (someone_is_away) {
+        footer_->setText(tr("Their seat is kept. Wait for them, or claim the win if they stay away."));
+    } else if (continue_->isVisible()) {
+        footer_->setText(tr("Click the board, or press Enter, to turn them back."));
+    } else if (!pairs.isEmpty()) {
+        footer_->setText(tr("Last pairs: %1").arg(pairs));
+    } else {
+        footer_->setText(mover() != nullptr ? tr("Click a card, or use the arrow keys and Space.") : "");
+    }
+}
+
+void BoardPage::show_status() {
+    const GameView& view = game_.view;
+    const bool mine = mover() != nullptr;
+    const QString player = Wording::isolated(qs(player_on_turn().name));
+    QString status;
+    if (connection_.client().is_reconnecting()) {
+        status = tr("Waiting for the server…");
+    } else if (pairs_left(view) == 0) {
+        status = tr("That’s the last pair!");
+    } else if (view.outcome == Outcome::match) {
+        status = mine ? tr("A pair! Go again.") : tr("%1 found a pair.").arg(player);
+    } else if (view.outcome) {
+        status = tr("Not a pair. Remember them!");
+    } else if (!mine) {
+        status = tr("%1’s turn").arg(player);
+    } else if (std::ranges::any_of(view.cards, is_up)) {
+        status = tr("Now find its partner.");
+    } else {
+        status = shares_screen() ? tr("%1, pick a card.").arg(player) : tr("Your turn. Pick a card.");
+    }
+    status_->setText(status);
+    ui::set_role(status_, view.outcome == Outcome::match ? "good_news" : "heading");
+}
+
+void BoardPage::show_clock() {
+    if (connection_.client().is_reconnecting()) {
+        return; // The server may have stopped its clock, and will say.
+    }
+    const GameView& view = game_.view;
+    QStringList facts{game_.set ? fontMetrics().elidedText(qs(game_.set->name), Qt::ElideRight, details_->width() / 3)
+                                : Wording::turns(view.turns),
+                      tr("%1 left").arg(Wording::pairs(pairs_left(view))),
+                      Wording::duration(view.played_ms + Millis(since_view_.elapsed()))};
+    if (room_.turn_s > 0 && view.phase == Phase::pick) {
+        facts << tr("%1 s to play").arg(std::max<qint64>(0, room_.turn_s - (since_turn_.elapsed() / 1000)));
+    }
+    details_->setText(Wording::facts(facts));
+}
+
+bool BoardPage::is_away(Seat seat) const {
+    const proto::Player* player = client::find_player(room_.players, game_.players[seat].id);
+    return !game_.players[seat].level && (player == nullptr || !player->connected);
+}
+
+const proto::Player& BoardPage::player_on_turn() const {
+    return game_.players[std::clamp<Seat>(game_.view.turn, 0, static_cast<Seat>(game_.players.size()) - 1)];
+}
+
+Connection* BoardPage::mover() const {
+    Connection* mover = partner_.is(player_on_turn().id) ? partner_.connection() : nullptr;
+    mover = game_.view.turn == game_.my_seat ? &connection_ : mover;
+    return mover != nullptr && mover->client().is_connected() && connection_.client().is_connected() ? mover : nullptr;
+}
+
+} // namespace pairlez::qt

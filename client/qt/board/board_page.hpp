@@ -1,0 +1,56 @@
+#pragma once
+
+#include "client/qt/board/board_view.hpp"
+#include "client/qt/board/player_badge.hpp"
+#include "client/qt/pages/page.hpp"
+#include "client/qt/sound/sounds.hpp"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace pairlez::qt {
+
+/// One game in progress.
+class BoardPage : public Page {
+    Q_OBJECT
+
+public:
+    BoardPage(Connection& connection, const Partner& partner, Sounds& sounds);
+
+    void refresh() override;
+
+private:
+    void flip(int card);
+    void turn_back();
+    void ask_to_resign();
+    void note_new_pairs(const GameView& view);
+    void show_players();
+    void show_status();
+    void show_clock();
+    bool is_away(Seat seat) const;
+    bool shares_screen() const { return partner_.connection() != nullptr; }
+    const proto::Player& player_on_turn() const;
+
+    /// The connection of the player whose turn it is; null unless they are at this computer, and can move.
+    Connection* mover() const;
+
+    Connection& connection_;
+    const Partner& partner_;
+    client::PlayedGame game_;
+    proto::RoomView room_;
+    QList<int> pending_;
+    QStringList last_pairs_;
+    QElapsedTimer since_view_;
+    QElapsedTimer since_turn_;
+    QTimer clock_;
+
+    BoardView* board_;
+    QList<PlayerBadge*> badges_;
+    QLabel* status_;
+    QLabel* details_;
+    QLabel* footer_;
+    QPushButton* continue_;
+    QPushButton* claim_;
+};
+
+} // namespace pairlez::qt

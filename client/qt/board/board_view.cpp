@@ -1,0 +1,160 @@
+#include "client/qt/board/board_view.hpp"
+
+#include "client/qt/board/card_painter.hpp"
+#include "client/qt/widgets/theme.hpp"
+#include "client/qt/wording.hpp"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace pairlez::qt {
+namespace {
+
+constexpr int gap = 8;
+constexpr int margin = 5; // Room for the cursor's ring.
+
+QRect kept_inside(QRect card, const QRect& board) {
+    card.moveRight(std::min(card.right(), board.right()));
+    card.moveBottom(std::min(card.bottom(), board.bottom()));
+    card.moveLeft(std::max(card.left(), board.left()));
+    card.moveTop(std::max(card.top(), board.top()));
+    return card;
+}
+
+/// The shortest move that takes an enlarged card off another turned one.
+QRect kept_clear(const QRect& card, const QRect& other, const QRect& board) {
+    if (!card.intersects(other)) {
+        return card;
+    }
+    const std::array moves{QPoint(other.left() - card.right() - gap, 0), QPoint(other.right() - card.left() + gap, 0),
+                           QPoint(0, other.top() - card.bottom() - gap), QPoint(0, other.bottom() - card.top() + gap)};
+    const QPoint best = std::ranges::min(moves, {}, [&](QPoint move) {
+        return std::pair(!board.contains(card.translated(move)), move.manhattanLength());
+    });
+    return kept_inside(card.translated(best), board);
+}
+
+} // namespace
+
+BoardView::BoardView(const GameView& view)
+    : mode_(view.mode), rows_(std::max(view.rows, 1)), cols_(std::max(view.cols, 1)) {
+    setObjectName("board");
+    setAccessibleName(tr("Cards. Move with the arrow keys, and turn one with Space."));
+    setFocusPolicy(Qt::StrongFocus);
+    for (const CardView& card : view.cards) {
+        const int index = static_cast<int>(cards_.size());
+        auto* button = new CardButton(card, mode_, this);
+        button->setObjectName(QString("card_%1").arg(index));
+        button->on_face_changed = [this] { place_cards(); };
+        connect(button, &QPushButton::clicked, this, [this, index] {
+            if (std::exchange(cursor_, index) != index && cursor_shown_) {
+                update();
+            }
+            Q_EMIT card_chosen(index);
+        });
+        cards_ << button;
+    }
+}
+
+void BoardView::show_view(const GameView& view, bool my_turn, const QList<int>& pending) {
+    const auto is_up = [](const CardView& card) { return std::holds_alternative<FaceUp>(card.state); };
+    shows_miss_ = view.outcome == Outcome::miss;
+    const bool may_flip = my_turn && std::ranges::count_if(view.cards, is_up) + pending.size() < 2;
+    for (int index = 0; index < std::min(cards_.size(), qsizetype{std::ssize(view.cards)}); ++index) {
+        const CardView& card = view.cards[index];
+        cards_[index]->show_card(card, view.outcome);
+        cards_[index]->set_resting(!my_turn);
+        cards_[index]->setEnabled(may_flip && face_of(card) == nullptr && !pending.contains(index));
+    }
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    place_cards();
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const CardButton* button : std::as_const(cards_)) {
+        if (std::holds_alternative<Removed>(button->card().state)) {
+            paint_gap(painter, place_of(button->card()));
+        }
+    }
+    if (cursor_shown_ && hasFocus() && !cards_.isEmpty()) {
+        painter.setPen(QPen(theme::ink, 2.5));
+        painter.drawRoundedRect(QRectF(place_of(cards_[cursor_]->card())).adjusted(-3.5, -3.5, 3.5, 3.5), 13, 13);
+    }
+}
+
+void BoardView::mousePressEvent(QMouseEvent* /*event*/) {
+    if (shows_miss_) {
+        Q_EMIT nudged();
+    }
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    static const QHash<int, QPoint> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const int key = event->key();
+    const bool turns = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (cards_.isEmpty() || (!turns && !arrows.contains(key))) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    if (turns && shows_miss_) {
+        Q_EMIT nudged();
+    } else if (std::exchange(cursor_shown_, true)) { // The first key only shows where the cursor is.
+        turns ? cards_[cursor_]->click() : move_cursor(arrows[key].y(), arrows[key].x());
+    }
+    update();
+}
+
+QRect BoardView::place_of(const CardView& card) const {
+    QSize step((width() - (2 * margin) + gap) / cols_, (height() - (2 * margin) + gap) / rows_);
+    // Words want cards wider than they are tall, and no window should turn them into strips.
+    const bool is_words = mode_ == Mode::words;
+    step.setHeight(std::min(step.height(), is_words ? step.width() * 3 / 4 : step.width()));
+    step.setWidth(std::min(step.width(), is_words ? step.height() * 2 : step.height() * 5 / 4));
+    const QPoint origin((width() + gap - (cols_ * step.width())) / 2, (height() + gap - (rows_ * step.height())) / 2);
+    return {origin + QPoint(card.col * step.width(), card.row * step.height()), step - QSize(gap, gap)};
+}
+
+void BoardView::place_cards() {
+    QList<CardButton*> turned;
+    for (CardButton* button : std::as_const(cards_)) {
+        QRect place = place_of(button->card());
+        if (const auto& face = button->visible_face(); face && mode_ == Mode::words) {
+            const QSize limit(width() / 3, height());
+            const QSize growth = card_size_for(Wording::face(*face), place.size(), limit) - place.size();
+            place = kept_inside({place.topLeft() - QPoint(growth.width(), growth.height()) / 2, place.size() + growth},
+                                rect());
+            turned << button;
+            button->raise();
+        }
+        button->setGeometry(place);
+    }
+    // The larger card gives way, so that one of the usual size stays where it was dealt.
+    std::ranges::sort(turned, {}, [](const CardButton* button) { return button->width() * button->height(); });
+    for (qsizetype index = 1; index < turned.size(); ++index) {
+        turned[index]->setGeometry(kept_clear(turned[index]->geometry(), turned[index - 1]->geometry(), rect()));
+    }
+}
+
+/// To the nearest card in the next row or column, so that the cursor slides round a missing corner.
+void BoardView::move_cursor(int rows, int cols) {
+    const CardView& from = cards_[cursor_]->card();
+    int nearest = std::numeric_limits<int>::max();
+    int target = cursor_;
+    for (int index = 0; index < cards_.size(); ++index) {
+        const int down = cards_[index]->card().row - from.row;
+        const int across = cards_[index]->card().col - from.col;
+        const int distance = std::abs(down) + std::abs(across);
+        if ((rows != 0 ? down == rows : across == cols) && distance < nearest) {
+            nearest = distance;
+            target = index;
+        }
+    }
+    cursor_ = target;
+}
+
+} // namespace pairlez::qt

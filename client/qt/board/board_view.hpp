@@ -1,0 +1,42 @@
+#pragma once
+
+#include "client/qt/board/card_button.hpp"
+
+namespace pairlez::qt {
+
+/// The grid of one game's cards, with a keyboard cursor.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(const GameView& view);
+
+    /// `pending` are cards that the player has clicked and the server has not yet turned.
+    void show_view(const GameView& view, bool my_turn, const QList<int>& pending);
+
+Q_SIGNALS:
+    void card_chosen(int card);
+
+    /// A click, Space or Enter while the two cards of a miss are up.
+    void nudged();
+
+private:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    QRect place_of(const CardView& card) const;
+    void place_cards();
+    void move_cursor(int rows, int cols);
+
+    Mode mode_;
+    bool shows_miss_ = false;
+    int rows_;
+    int cols_;
+    QList<CardButton*> cards_;
+    int cursor_ = 0;
+    bool cursor_shown_ = false; ///< Only once the keyboard has been used.
+};
+
+} // namespace pairlez::qt

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "client/qt/board/card_text.hpp"
+#include "client/qt/board/image.hpp"
+#include "common/game_view.hpp"
+
+#include <QCoreApplication>
+#include <QPushButton>
+#include <QVariantAnimation>
+
+namespace pairlez::qt {
+
+/// One card: a real button that turns over, and fades away once it is matched, unless it is a number.
+class CardButton : public QPushButton {
+    Q_DECLARE_TR_FUNCTIONS(CardButton)
+
+public:
+    CardButton(const CardView& card, Mode mode, QWidget* parent);
+
+    /// Animates from what it showed before.
+    void show_card(const CardView& card, std::optional<Outcome> outcome);
+
+    /// A resting back is paler: it is the other player's turn.
+    void set_resting(bool resting);
+
+    const CardView& card() const { return card_; }
+
+    /// Null outside the picture game. The picture is also null until the card has first been turned.
+    const Image* back() const { return back_; }
+    const Image* picture() const { return picture_; }
+
+    /// What it shows now, which is nothing once it has turned back. Its text is what the card must have room for.
+    const std::optional<Face>& visible_face() const { return face_; }
+
+    /// Called when visible_face() has changed.
+    std::function<void()> on_face_changed;
+
+private:
+    void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void set_face(std::optional<Face> face);
+    void describe();
+    QString position() const;
+
+    CardView card_;
+    bool stays_when_matched_;
+    const Image* back_;
+    const Image* picture_ = nullptr;
+    std::optional<Face> face_;
+    FittedText text_;
+    std::optional<Outcome> outcome_;
+    bool resting_ = false;
+    qreal turned_ = 0; ///< From 0, face down, to 1, face up.
+    qreal opacity_ = 1;
+    QVariantAnimation turn_;
+    QVariantAnimation fade_;
+};
+
+} // namespace pairlez::qt

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "client/qt/board/card_text.hpp"
+#include "client/qt/board/image.hpp"
+#include "common/game_events.hpp"
+#include "common/mode.hpp"
+
+#include <QWidget>
+
+namespace pairlez::qt {
+
+/// With an ornament, it shows that instead of its position.
+void paint_back(QPainter& painter, QSize card, const QString& position, QColor colour, const Image* ornament);
+
+/// `outcome` colours the border, once the turn has one. Without a `picture`, it shows the face as text.
+void paint_face(QPainter& painter, QSize card, const QString& position, const Face& face, const FittedText& text,
+                const Image* picture, std::optional<Outcome> outcome);
+
+/// The faint outline that a removed card leaves.
+void paint_gap(QPainter& painter, const QRect& place);
+
+/// A pair of that mode, as an illustration.
+class SampleCards : public QWidget {
+public:
+    SampleCards(Mode mode, QSize card);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+
+    Mode mode_;
+    QSize card_;
+    std::vector<std::optional<Face>> faces_; ///< Empty for a back.
+};
+
+} // namespace pairlez::qt

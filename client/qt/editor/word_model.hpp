@@ -1,0 +1,69 @@
+#pragma once
+
+#include "client/qt/library/draft.hpp"
+
+#include <QAbstractTableModel>
+#include <QItemSelection>
+
+namespace pairlez::qt {
+
+/// A draft as a table: its rows, and then one to add a word in.
+class WordModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { term_column, translation_column, note_column };
+    enum Role : std::uint16_t {
+        hint_role = Qt::UserRole, ///< What an empty cell shows.
+        is_faulty_role,           ///< Whether the cell keeps its row out of games.
+        is_found_role,
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Null until a set has been opened.
+    const SharedDraft& draft() const { return draft_; }
+    void show_draft(SharedDraft draft);
+
+    /// Marks the cells that contain the text, whatever their case and accents, and gives them in reading order.
+    const QModelIndexList& search(const QString& text);
+    const QModelIndexList& found() const { return found_; }
+
+    /// Down from `row`, adding rows as needed.
+    void fill_column(int row, int column, const QStringList& cells);
+    void insert_rows(int row, const Rows& rows);
+
+    /// Rows that are left blank go.
+    void clear_cells(const QItemSelection& cells);
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : row_count_; }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : note_column + 1; }
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+    static std::string WordPair::* side_of(int column);
+
+    /// An empty side is marked in its own cell instead.
+    static bool has_note(RowFault fault);
+
+Q_SIGNALS:
+    /// After an edit, an undo or a redo. `row` is the first that is different, or -1.
+    void draft_changed(int row);
+
+private:
+    void follow_draft();
+    void repaint();
+    const WordPair& row_at(int row) const;
+    RowMark mark_at(int row) const;
+    QString hint_at(const QModelIndex& index) const;
+    QString note_at(int row, bool in_full) const;
+
+    SharedDraft draft_;
+    int row_count_ = 0;
+    QString sought_;
+    QModelIndexList found_;
+};
+
+} // namespace pairlez::qt

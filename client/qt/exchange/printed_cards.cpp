@@ -1,0 +1,84 @@
+#include "client/qt/exchange/printed_cards.hpp"
+
+#include "client/qt/widgets/theme.hpp"
+#include "client/qt/wording.hpp"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace pairlez::qt {
+namespace {
+
+constexpr int cards_across = 4;
+constexpr int cards_down = 7;
+constexpr int pairs_on_a_page = cards_across * cards_down / 2;
+constexpr int heading_height = 50;
+
+void print_card(QPainter& painter, const QRect& card, const QString& word, const QString& language) {
+    painter.setPen(QPen(Qt::lightGray, 1));
+    painter.drawRect(card);
+    painter.setPen(theme::muted);
+    painter.setFont(theme::font(16, QFont::Bold));
+    painter.drawText(card.adjusted(14, 10, -14, 0), Qt::AlignLeft | Qt::AlignTop, language);
+
+    // A long word is broken rather than made too small to read. The smallest size holds the longest side that there can
+    // be.
+    constexpr int largest = 36;
+    constexpr int smallest_unbroken = 22;
+    constexpr int smallest = 11;
+    const QRect area = card.adjusted(14, 34, -14, -16);
+    int flags = 0;
+    for (int pixels = largest; pixels >= smallest; --pixels) {
+        painter.setFont(theme::font(pixels, QFont::Bold));
+        flags = Qt::AlignCenter | Qt::TextWordWrap;
+        if (pixels <= smallest_unbroken && painter.boundingRect(area, flags, word).width() > area.width()) {
+            flags = Qt::AlignCenter | Qt::TextWrapAnywhere;
+        }
+        if (area.contains(painter.boundingRect(area, flags, word))) {
+            break;
+        }
+    }
+    painter.setPen(Qt::black);
+    painter.drawText(area, flags, word);
+}
+
+} // namespace
+
+std::string to_printed_cards(const WordSet& set) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    const QLocale::Territory territory = QLocale().territory();
+    const bool uses_letter = territory == QLocale::UnitedStates || territory == QLocale::Canada;
+    pdf.setPageSize(QPageSize(uses_letter ? QPageSize::Letter : QPageSize::A4));
+    pdf.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
+    pdf.setResolution(150);
+    pdf.setTitle(qs(set.name));
+    pdf.setCreator("Pairlez");
+
+    QPainter painter(&pdf);
+    const QSize card((pdf.width() - 2) / cards_across, (pdf.height() - heading_height - 2) / cards_down);
+    for (int index = 0; const WordPair& pair : set.pairs) {
+        const int place = index % pairs_on_a_page * 2;
+        if (place == 0) {
+            if (index > 0) {
+                pdf.newPage();
+            }
+            painter.setPen(theme::muted);
+            painter.setFont(theme::font(20));
+            const QString heading = Wording::facts(
+                {qs(set.name), Wording::languages(set.from, set.to), QString::number((index / pairs_on_a_page) + 1)});
+            painter.drawText(0, 24, painter.fontMetrics().elidedText(heading, Qt::ElideMiddle, pdf.width()));
+        }
+        const QRect left(
+            {1 + (place % cards_across * card.width()), heading_height + (place / cards_across * card.height())}, card);
+        print_card(painter, left, qs(pair.term), Wording::language(set.from));
+        print_card(painter, left.translated(card.width(), 0), qs(pair.translation), Wording::language(set.to));
+        ++index;
+    }
+    painter.end();
+    return buffer.data().toStdString();
+}
+
+} // namespace pairlez::qt

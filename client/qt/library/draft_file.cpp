@@ -1,0 +1,79 @@
+#include "client/qt/library/draft_file.hpp"
+
+#include "client/qt/wording.hpp"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+#include <QUuid>
+
+namespace pairlez::qt {
+
+std::unique_ptr<DraftFile> DraftFile::fresh(const QDir& folder) {
+    return std::make_unique<DraftFile>(folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
+}
+
+std::vector<std::unique_ptr<DraftFile>> DraftFile::left_in(const QDir& folder) {
+    std::vector<std::unique_ptr<DraftFile>> files;
+    for (const QString& name : folder.entryList({"*.json"}, QDir::Files)) {
+        if (auto file = std::make_unique<DraftFile>(folder.filePath(name)); file->lock_.tryLock()) {
+            files.push_back(std::move(file));
+        }
+    }
+    return files;
+}
+
+DraftFile::DraftFile(const QString& path) : path_(path), lock_(path + ".lock") {
+    lock_.setStaleLockTime(0);
+}
+
+SharedDraft DraftFile::read() const {
+    QFile file(path_);
+    const QJsonObject object =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    if (!object["rows"].isArray()) {
+        return nullptr;
+    }
+    const auto text = [](const QJsonValue& value) { return value.toString().toStdString(); };
+    Rows rows;
+    for (const QJsonArray all = object["rows"].toArray(); const QJsonValue row : all) {
+        rows.push_back({text(row[0]), text(row[1])});
+    }
+    std::optional<WordSet> stored;
+    if (object.contains("set")) {
+        stored = WordSet{{.id = SetId(text(object["set"])), .revision = object["revision"].toInt()}};
+    }
+    const SetDetails details{text(object["name"]), text(object["from"]), text(object["to"]), text(object["language"]),
+                             object["private"].toBool(true)};
+    return std::make_shared<Draft>(details, std::move(rows), std::move(stored), true);
+}
+
+std::optional<QString> DraftFile::write(const Draft& draft) {
+    QJsonArray rows;
+    for (const WordPair& row : draft.rows()) {
+        rows.append(QJsonArray{qs(row.term), qs(row.translation)});
+    }
+    const SetDetails& details = draft.details();
+    QJsonObject object{{"name", qs(details.name)},         {"from", qs(details.from)},      {"to", qs(details.to)},
+                       {"language", qs(details.language)}, {"private", details.is_private}, {"rows", rows}};
+    if (const auto& stored = draft.stored()) {
+        object["set"] = qs(stored->id.text());
+        object["revision"] = stored->revision;
+    }
+    QDir().mkpath(QFileInfo(path_).path());
+    if (!lock_.isLocked()) {
+        lock_.tryLock();
+    }
+    QSaveFile file(path_);
+    const bool written = file.open(QIODevice::WriteOnly) &&
+                         file.write(QJsonDocument(object).toJson(QJsonDocument::Compact)) > 0 && file.commit();
+    return written ? std::nullopt : std::optional(file.errorString());
+}
+
+void DraftFile::erase() {
+    QFile::remove(path_);
+    lock_.unlock();
+}
+
+} // namespace pairlez::qt

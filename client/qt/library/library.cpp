@@ -1,0 +1,164 @@
+#include "client/qt/library/library.hpp"
+
+#include "client/qt/wording.hpp"
+#include "common/limits.hpp"
+
+namespace pairlez::qt {
+
+Library::Library(Home& home, const std::filesystem::path& data_dir)
+    : home_(home), drafts_(qs((data_dir / "drafts").string())) {
+    connect(&home_, &Home::changed, this, &Library::follow_user);
+}
+
+const SetSummary* Library::find(const SetId& id) const {
+    const auto found = std::ranges::find(sets_, id, &SetSummary::id);
+    return found == sets_.end() ? nullptr : &*found;
+}
+
+void Library::relist() {
+    if (Connection* connection = home_.connection()) {
+        connection->ask_all(proto::SetsList{}, &proto::SetList::sets, this, [this, user = user_](proto::SetList reply) {
+            if (user == user_) {
+                sets_ = std::move(reply.sets);
+                // An admin is sent everyone's. Those are for the console, not for browsing.
+                std::erase_if(sets_, [this](const SetSummary& set) { return set.private_ && !owns(set); });
+                is_listed_ = true;
+                Q_EMIT changed();
+            }
+        });
+    }
+}
+
+void Library::open(const SetId& id, const QObject* context, const Opened& opened) {
+    if (DraftKeeper* keeper = keeper_of(id)) {
+        keeper->check();
+        opened(keeper->draft());
+    } else if (Connection* connection = home_.connection()) {
+        connection->call(proto::SetsGet{id}, context, [this, connection, opened](const Result<proto::OneSet>& reply) {
+            if (!reply) {
+                connection->report(reply.error());
+                opened(nullptr);
+                return;
+            }
+            const WordSet& set = reply->set;
+            if (const DraftKeeper* meanwhile = keeper_of(set.id)) {
+                opened(meanwhile->draft());
+            } else if (owns(set)) {
+                opened(keep(std::make_shared<Draft>(details_of(set), set.pairs, set, true)).draft());
+            } else {
+                opened(borrow(set));
+            }
+        });
+    } else {
+        Q_EMIT noticed(tr("Your own server is out of reach, and the set with it."));
+        opened(nullptr);
+    }
+}
+
+SharedDraft Library::borrow(const WordSet& set) {
+    auto draft = std::make_shared<Draft>(details_of(set), set.pairs, set, false);
+    connect(draft.get(), &Draft::copy_needed, this, [this, borrowed = std::weak_ptr(draft)] {
+        const SharedDraft copy = borrowed.lock();
+        copy->branch_off(unused_name(copy->details().name, tr(" (my copy)")));
+        keep(copy);
+        Q_EMIT noticed(tr("Your changes go into a copy of your own."));
+    });
+    return draft;
+}
+
+SharedDraft Library::create(const SetDetails& details, Rows rows) {
+    return keep(std::make_shared<Draft>(details, std::move(rows), std::nullopt, true)).draft();
+}
+
+SharedDraft Library::copy(const Draft& draft) {
+    SetDetails details = draft.details();
+    details.name = unused_name(details.name, tr(" (my copy)"));
+    details.is_private = true;
+    return create(details, draft.rows());
+}
+
+void Library::remove(const Draft& draft) {
+    const auto found = std::ranges::find(keepers_, &draft, [](const auto& keeper) { return keeper->draft().get(); });
+    if (found != keepers_.end()) {
+        (*found)->remove();
+    }
+}
+
+void Library::discard_drafts() {
+    keepers_.clear();
+    if (!user_.text().empty()) {
+        folder().removeRecursively();
+    }
+}
+
+std::string Library::unused_name(const std::string& name, const QString& suffix) const {
+    for (int number = 1;; ++number) {
+        const std::u32string ending =
+            (number == 1 ? suffix : QString("%1 %2").arg(suffix).arg(number)).toStdU32String();
+        const std::u32string start = qs(name).toStdU32String().substr(0, limits::set_name_length - ending.size());
+        std::string candidate = QString::fromStdU32String(start + ending).toStdString();
+        if (std::ranges::none_of(sets_, [&](const SetSummary& set) { return owns(set) && set.name == candidate; })) {
+            return candidate;
+        }
+    }
+}
+
+/// A lost connection changes nothing here: the same user is expected back.
+void Library::follow_user() {
+    const Connection* connection = home_.connection();
+    if (connection == nullptr || !connection->client().user() || connection->client().user()->id == user_) {
+        return;
+    }
+    keepers_.clear();
+    sets_.clear();
+    is_listed_ = false;
+    user_ = connection->client().user()->id;
+    for (auto& file : DraftFile::left_in(folder())) {
+        if (const SharedDraft draft = file->read()) {
+            keep(draft, std::move(file)).check();
+        }
+    }
+}
+
+DraftKeeper& Library::keep(const SharedDraft& draft, std::unique_ptr<DraftFile> file) {
+    DraftKeeper* keeper = keepers_
+                              .emplace_back(std::make_unique<DraftKeeper>(
+                                  draft, file ? std::move(file) : DraftFile::fresh(folder()), home_))
+                              .get();
+    connect(keeper, &DraftKeeper::saved, this, &Library::list);
+    connect(keeper, &DraftKeeper::failed, this, &Library::noticed);
+    connect(keeper, &DraftKeeper::diverged, this, [this, keeper] {
+        const std::string name = keeper->draft()->details().name;
+        const std::string new_name = unused_name(name, tr(" (my version)"));
+        keeper->draft()->branch_off(new_name);
+        Q_EMIT noticed(tr("“%1” was changed somewhere else too. Your words are in “%2”.")
+                           .arg(Wording::isolated(qs(name)), Wording::isolated(qs(new_name))));
+    });
+    connect(keeper, &DraftKeeper::removed, this, [this, keeper] {
+        const auto found = std::ranges::find(keepers_, keeper, &std::unique_ptr<DraftKeeper>::get);
+        const Owned<DraftKeeper> retired(found->release());
+        keepers_.erase(found);
+        std::erase_if(sets_, [&](const SetSummary& set) { return set.id == keeper->draft()->id(); });
+        Q_EMIT removed(keeper->draft().get());
+        Q_EMIT changed();
+    });
+    return *keeper;
+}
+
+DraftKeeper* Library::keeper_of(const SetId& id) const {
+    const auto found = std::ranges::find(keepers_, id, [](const auto& keeper) { return keeper->draft()->id(); });
+    return found == keepers_.end() ? nullptr : found->get();
+}
+
+void Library::list(const SetSummary& set) {
+    std::erase_if(sets_, [&](const SetSummary& each) { return each.id == set.id; });
+    sets_.push_back(set);
+    Q_EMIT changed();
+}
+
+QDir Library::folder() const {
+    // The id comes from a server, so it is not trusted to be a file's name.
+    return drafts_.filePath(QString::fromLatin1(QByteArray::fromStdString(user_.text()).toPercentEncoding({}, ".")));
+}
+
+} // namespace pairlez::qt

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "client/qt/library/draft_keeper.hpp"
+
+namespace pairlez::qt {
+
+/// The sets on the player's home server, and the drafts of their own. It outlives pages and connections.
+class Library : public QObject {
+    Q_OBJECT
+
+public:
+    /// Given null if the set cannot be had, which the player has then been told.
+    using Opened = std::function<void(const SharedDraft&)>;
+
+    Library(Home& home, const std::filesystem::path& data_dir);
+
+    const std::vector<SetSummary>& sets() const { return sets_; }
+    bool is_listed() const { return is_listed_; }
+    const SetSummary* find(const SetId& id) const;
+    bool owns(const SetSummary& set) const { return set.owner == user_; }
+    void relist();
+
+    /// `opened` may be called at once, and is not called once `context` has gone.
+    void open(const SetId& id, const QObject* context, const Opened& opened);
+
+    /// For a set that is not the player's, from any server. Editing it makes a copy here.
+    SharedDraft borrow(const WordSet& set);
+    SharedDraft create(const SetDetails& details, Rows rows);
+    SharedDraft copy(const Draft& draft);
+    void remove(const Draft& draft);
+
+    /// For a user who has been deleted.
+    void discard_drafts();
+
+    /// `name` and `suffix`, cut and numbered as needed to differ from the names of the player's sets.
+    std::string unused_name(const std::string& name, const QString& suffix = {}) const;
+
+Q_SIGNALS:
+    void changed();
+    void removed(const pairlez::qt::Draft* draft);
+
+    /// Something that the player should hear of.
+    void noticed(const QString& news);
+
+private:
+    void follow_user();
+    DraftKeeper& keep(const SharedDraft& draft, std::unique_ptr<DraftFile> file = nullptr);
+    DraftKeeper* keeper_of(const SetId& id) const;
+    void list(const SetSummary& set);
+    QDir folder() const;
+
+    Home& home_;
+    QDir drafts_;
+    UserId user_;
+    std::vector<SetSummary> sets_;
+    bool is_listed_ = false;
+    std::vector<std::unique_ptr<DraftKeeper>> keepers_;
+};
+
+} // namespace pairlez::qt

@@ -1,0 +1,36 @@
+#include "client/qt/main_window.hpp"
+#include "client/qt/widgets/theme.hpp"
+
+#include <QApplication>
+
+#include <iostream>
+#include <span>
+
+int main(int argc, char** argv) {
+    using namespace pairlez::qt;
+
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc)) {
+        arguments << QString::fromUtf8(argument);
+    }
+    const auto parsed = parse_options(arguments);
+    if (const auto* exit = std::get_if<Exit>(&parsed)) {
+        (exit->status == 0 ? std::cout : std::cerr) << exit->text.toStdString() << '\n';
+        return exit->status;
+    }
+#ifdef Q_OS_LINUX
+    // Qt would abort, with advice to reinstall.
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+        std::cerr << "pairlez: There is no display to open a window on. To play in this terminal, run pairlez-tty.\n";
+        return 1;
+    }
+#endif
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Pairlez");
+    QApplication::setDesktopFileName("pairlez");
+    theme::apply();
+    MainWindow window(*std::get_if<Options>(&parsed));
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,242 @@
+#include "client/qt/main_window.hpp"
+
+#include "client/qt/account/account_dialogs.hpp"
+#include "client/qt/board/board_page.hpp"
+#include "client/qt/pages/notice_page.hpp"
+#include "client/qt/pages/play_page.hpp"
+#include "client/qt/pages/progress_page.hpp"
+#include "client/qt/pages/results_page.hpp"
+#include "client/qt/pages/room_page.hpp"
+#include "client/qt/pages/scores_page.hpp"
+#include "client/qt/pages/sets_page.hpp"
+#include "client/qt/pages/sign_in_page.hpp"
+#include "client/qt/sound/sound_button.hpp"
+#include "client/qt/widgets/ui.hpp"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace pairlez::qt {
+
+MainWindow::MainWindow(const Options& options) : session_(options), nav_bar_(new NavBar(new SoundButton(sounds_))) {
+    setWindowTitle("Pairlez");
+    setLayout(ui::column({reconnect_bar_, nav_bar_}, 0));
+    setAcceptDrops(true);
+    setMinimumSize(1024, 640);
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+
+    connect(nav_bar_, &NavBar::tab_chosen, this, &MainWindow::refresh);
+    connect(nav_bar_, &NavBar::action_chosen, this, &MainWindow::act);
+    connect(&session_, &Session::changed, this, &MainWindow::refresh);
+    connect(&session_, &Session::noticed, toast_, &Toast::say);
+    connect(&session_, &Session::distrusted, this,
+            [this](const client::ServerIdentity& server, const std::function<void()>& again) {
+                AccountDialogs::question_certificate(this, server, [this, server, again] {
+                    session_.network().trust().accept(server);
+                    again();
+                });
+            });
+    refresh();
+}
+
+MainWindow::~MainWindow() {
+    hide(); // A cell that is being typed in goes into its draft.
+    // Pages refer to the session, which would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::refresh() {
+    const Connection* connection = session_.active();
+    const std::optional<User> user = connection != nullptr ? connection->client().user() : std::nullopt;
+    if (!user || has_account(*user) || connection->state().is_playing()) {
+        guests_wish_.reset();
+    }
+    if (!user || connection->state().is_playing()) {
+        nav_bar_->set_tab(Tab::play);
+    }
+    if (user) {
+        nav_bar_->show_standing({*user, session_.place(), session_.is_visiting()});
+    }
+
+    // These pages ask for what they show when they are made, which may have been in vain.
+    constexpr std::array asked_once{Screen::play, Screen::results, Screen::progress, Screen::scores};
+    const bool is_stale = !reconnect_bar_->isHidden() && !session_.is_reconnecting() &&
+                          std::ranges::count(asked_once, showing_.screen) > 0;
+    if (const Showing next = due(); page_ == nullptr || next != showing_ || is_stale) {
+        showing_ = next;
+        if (page_ != nullptr) {
+            page_->hide();
+            page_->deleteLater(); // This call may have come from one of its buttons.
+        }
+        const bool has_bar =
+            next.screen != Screen::notice && next.screen != Screen::sign_in && next.screen != Screen::board;
+        nav_bar_->setVisible(has_bar);
+        page_ = make_page(next.screen);
+        layout()->addWidget(page_);
+        page_->show();
+        page_->setFocus();
+        confetti_->hide();
+        toast_->raise();
+    }
+    show_link();
+    page_->refresh();
+    give_cues();
+}
+
+void MainWindow::show_link() {
+    if (session_.is_reconnecting()) {
+        reconnect_bar_->show_for(session_.place(), session_.active()->state().is_playing(), session_.is_visiting());
+    } else {
+        reconnect_bar_->hide();
+    }
+}
+
+void MainWindow::give_cues() {
+    const Connection* connection = session_.active();
+    const auto before = std::exchange(last_heard_, connection != nullptr ? connection->state().game() : std::nullopt);
+    if (!before || !last_heard_) {
+        return;
+    }
+    for (const Cue cue : cues_between(*before, *last_heard_, session_.partner().connection() != nullptr)) {
+        sounds_.play(cue);
+        if (cue == Cue::celebration) {
+            confetti_->celebrate();
+        }
+    }
+}
+
+MainWindow::Showing MainWindow::due() const {
+    const Connection* connection = session_.active();
+    if (connection == nullptr) {
+        return {};
+    }
+    const auto& user = connection->client().user();
+    const client::RoomState& state = connection->state();
+    const auto screen = [&] {
+        if (state.is_playing()) {
+            return Screen::board;
+        }
+        if (!user || guests_wish_) {
+            return Screen::sign_in;
+        }
+        if (nav_bar_->tab() == Tab::sets) {
+            return Screen::sets;
+        }
+        if (nav_bar_->tab() != Tab::play) {
+            return nav_bar_->tab() == Tab::scores ? Screen::scores : Screen::progress;
+        }
+        if (state.game()) {
+            return Screen::results;
+        }
+        return state.room() && !session_.is_starting() ? Screen::room : Screen::play;
+    };
+    return {screen(), connection, user ? user->id : UserId(), state.game() ? state.game()->view.id : GameId()};
+}
+
+Page* MainWindow::make_page(Screen screen) {
+    Connection* connection = session_.active();
+    switch (screen) {
+    case Screen::sign_in: {
+        auto* page = new SignInPage(session_, *connection, guests_wish_ == AccountAction::log_in);
+        connect(page, &SignInPage::cancelled, this,
+                [this] { std::exchange(guests_wish_, {}) ? refresh() : session_.go_home(); });
+        return page;
+    }
+    case Screen::play: {
+        auto* page = new PlayPage(session_, *connection);
+        connect(page, &PlayPage::own_words_chosen, this, [this] { show_tab(Tab::sets); });
+        return page;
+    }
+    case Screen::sets: {
+        auto* page = new SetsPage(session_, *connection);
+        connect(page, &SetsPage::play_chosen, this, [this] { show_tab(Tab::play); });
+        return page;
+    }
+    case Screen::room:
+        return new RoomPage(session_, *connection);
+    case Screen::board:
+        return new BoardPage(*connection, session_.partner(), sounds_);
+    case Screen::results:
+        return new ResultsPage(session_, *connection);
+    case Screen::progress:
+        return new ProgressPage(session_, *connection);
+    case Screen::scores:
+        return new ScoresPage(session_, *connection);
+    case Screen::notice:
+        break;
+    }
+    return new NoticePage(session_);
+}
+
+void MainWindow::show_tab(Tab tab) {
+    nav_bar_->set_tab(tab);
+    refresh();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData* dragged = event->mimeData();
+    if (nav_bar_->isVisible() && (dragged->hasUrls() ? dragged->urls().value(0).isLocalFile() : dragged->hasText())) {
+        event->setDropAction(Qt::CopyAction); // A file manager would take a move as leave to delete the file.
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (page_->editor() == nullptr) {
+        show_tab(Tab::sets);
+    }
+    if (SetEditor* editor = page_->editor()) {
+        const QList<QUrl> files = event->mimeData()->urls();
+        files.isEmpty() ? editor->import_text(event->mimeData()->text())
+                        : editor->import_file(files.first().toLocalFile());
+        if (files.size() > 1) {
+            toast_->say(tr("Files are imported one at a time. This is the first."));
+        }
+    }
+}
+
+void MainWindow::act(AccountAction action) {
+    switch (action) {
+    case AccountAction::log_in:
+    case AccountAction::sign_up:
+        guests_wish_ = action;
+        refresh();
+        break;
+    case AccountAction::change_password:
+        AccountDialogs::change_password(page_, session_);
+        break;
+    case AccountAction::export_data:
+        AccountDialogs::export_data(page_, session_);
+        break;
+    case AccountAction::delete_account:
+        AccountDialogs::delete_account(page_, session_);
+        break;
+    case AccountAction::sign_out:
+        AccountDialogs::sign_out(page_, session_);
+        break;
+    case AccountAction::go_home:
+        session_.go_home();
+        break;
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (may_close_ || !session_.is_serving_others()) {
+        return;
+    }
+    event->ignore();
+    if (std::ranges::none_of(findChildren<QDialog*>(Qt::FindDirectChildrenOnly), &QWidget::isVisible)) {
+        ui::confirm(this, tr("Close Pairlez while you are hosting?"),
+                    tr("The other player will be disconnected. A game in progress is saved, and carries on when you "
+                       "are both back."),
+                    tr("Close"), [this] {
+                        may_close_ = true;
+                        close();
+                    });
+    }
+}
+
+} // namespace pairlez::qt

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "client/qt/pages/page.hpp"
+#include "client/qt/sound/sounds.hpp"
+#include "client/qt/widgets/confetti.hpp"
+#include "client/qt/widgets/nav_bar.hpp"
+#include "client/qt/widgets/reconnect_bar.hpp"
+#include "client/qt/widgets/toast.hpp"
+
+namespace pairlez::qt {
+
+/// Shows whichever page the session's state calls for. Pages never navigate: they send requests.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Options& options);
+    ~MainWindow() override;
+
+    Session& session() { return session_; }
+
+private:
+    enum class Screen : std::uint8_t { notice, sign_in, play, room, board, results, sets, progress, scores };
+
+    /// A page lasts until any of this changes.
+    struct Showing {
+        Screen screen = Screen::notice;
+        const Connection* connection = nullptr;
+        UserId user;
+        GameId game;
+        bool operator==(const Showing&) const = default;
+    };
+
+    void refresh();
+    void show_link();
+    void give_cues();
+    Showing due() const;
+    Page* make_page(Screen screen);
+    void show_tab(Tab tab);
+    void act(AccountAction action);
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+    Session session_;
+    Sounds sounds_{session_.profile()};
+    std::optional<client::PlayedGame> last_heard_;
+    ReconnectBar* reconnect_bar_ = new ReconnectBar([this] { session_.go_home(); });
+    NavBar* nav_bar_;
+    Confetti* confetti_ = new Confetti(this);
+    Toast* toast_ = new Toast(this);
+    Page* page_ = nullptr;
+    Showing showing_;
+    std::optional<AccountAction> guests_wish_; ///< To sign up or to log in, while that page shows.
+    bool may_close_ = false;
+};
+
+} // namespace pairlez::qt

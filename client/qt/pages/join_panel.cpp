@@ -1,0 +1,140 @@
+#include "client/qt/pages/join_panel.hpp"
+
+#include "client/qt/widgets/ui.hpp"
+#include "client/qt/wording.hpp"
+#include "common/room_code.hpp"
+
+#include <QScrollArea>
+
+namespace pairlez::qt {
+namespace {
+
+QString game_in(const proto::AnnouncedRoom& room) {
+    return Wording::facts(
+        {room.language ? Wording::language(*room.language) : Wording::mode(room.mode), qs(room.set.value_or(""))});
+}
+
+} // namespace
+
+JoinPanel::JoinPanel(Session& session, Connection& connection)
+    : session_(session), connection_(connection), rows_(ui::column({}, 10)),
+      join_(ui::button("", "join", [this] { session_.is_joining() ? session_.cancel_joining() : join(); })),
+      message_(ui::paragraph("", "error", "join_message")) {
+    destination_->setObjectName("destination");
+    destination_->setPlaceholderText(tr("K7QM or 192.0.2.10"));
+    if (!session.is_visiting()) {
+        destination_->setText(session.profile().recent(Profile::Recent::address));
+    }
+    message_->hide();
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidget(ui::box(ui::column({rows_, ui::stretch}, 0)));
+
+    const auto& reach = session.options().discovery;
+    const QString where = reach ? tr("Found on your network") : tr("Rooms on %1").arg(session.place());
+    const QString caption = tr("Or type a code, an address or a link");
+    destination_->setAccessibleName(caption);
+    setLayout(ui::column({ui::column({ui::label(tr("Join a game"), "heading"), ui::one_line(where, "muted")}, 2),
+                          {scroll, 1},
+                          message_,
+                          ui::column({ui::one_line(caption, "caption"), ui::row({{destination_, 1}, join_}, 8)}, 4)}));
+
+    connect(destination_, &QLineEdit::returnPressed, this, &JoinPanel::join);
+    connect(&session, &Session::join_failed, this, &JoinPanel::show_failure);
+    connect(&connection, &Connection::room_list_changed, this, &JoinPanel::list_rooms);
+    list_rooms();
+    if (reach) {
+        search_.emplace(session.network(), *reach, [this](const auto& servers) { take_found(servers); });
+    }
+}
+
+void JoinPanel::refresh() {
+    const bool joining = session_.is_joining();
+    if (joining || destination_->isReadOnly()) {
+        ui::set_role(message_, "caption");
+        ui::say(message_, joining ? tr("Connecting…") : "");
+    }
+    destination_->setReadOnly(joining);
+    join_->setText(joining ? tr("Cancel") : tr("Join"));
+}
+
+void JoinPanel::list_rooms() {
+    constexpr int most_rooms_shown = 100;
+    connection_.call(proto::RoomList{{.limit = most_rooms_shown}, true}, this,
+                     [this](const Result<proto::OpenRooms>& list) {
+                         if (list) {
+                             rooms_ = list->rooms;
+                             show_games();
+                         }
+                     });
+}
+
+void JoinPanel::take_found(std::vector<client::FoundServer> servers) {
+    // The server in use has its rooms listed one by one. A page that is on its way out has no server.
+    if (isVisible()) {
+        const ServerId& in_use = connection_.client().identity().id;
+        std::erase_if(servers, [&](const client::FoundServer& server) { return server.about.server_id == in_use; });
+        found_ = std::move(servers);
+        show_games();
+    }
+}
+
+void JoinPanel::show_games() {
+    while (const std::unique_ptr<QLayoutItem> item{rows_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const proto::RoomView& room : rooms_) {
+        const auto& set = room.set_summary;
+        add_row(room.players.empty() ? "" : qs(room.players.front().name),
+                Wording::facts({qs(room.code), set ? Wording::language(set->language) : Wording::mode(room.mode),
+                                set ? qs(set->name) : ""}),
+                "join_room", qs(room.code));
+    }
+    for (const auto& [address, about] : found_) {
+        const QString place = qs(to_text(address));
+        if (about.embedded && about.rooms.size() == 1) {
+            const proto::AnnouncedRoom& room = about.rooms.front();
+            add_row(qs(room.host), Wording::facts({game_in(room), qs(about.server)}), "join_server",
+                    place + ' ' + qs(room.code));
+        } else {
+            const QString none = about.embedded ? tr("No free seat") : tr("Nobody is waiting");
+            add_row(qs(about.server), Wording::facts({about.rooms.empty() ? none : tr("Players are waiting"), place}),
+                    "join_server", place);
+        }
+    }
+    if (rooms_.empty() && found_.empty()) {
+        const QString advice = search_
+                                   ? tr("Looking… A game appears here as soon as someone on your network hosts one.")
+                                   : tr("Nobody is waiting here. To join someone on another computer, type the address "
+                                        "that their screen shows.");
+        rows_->addWidget(ui::panel(ui::column({ui::paragraph(advice, "muted")}), 16, "inset"));
+    }
+}
+
+void JoinPanel::add_row(const QString& title, const QString& about, const char* name, const QString& destination) {
+    QPushButton* join = ui::button(tr("Join"), name, [this, destination] { session_.join(destination); });
+    join->setAccessibleName(tr("Join %1").arg(title));
+    rows_->addWidget(ui::panel(
+        ui::row({{ui::column(
+                      {ui::one_line(title, "strong", "game_title"), ui::one_line(about, "caption", "game_about")}, 0),
+                  1},
+                 join}),
+        12, "inset"));
+}
+
+void JoinPanel::join() {
+    message_->hide();
+    session_.join(destination_->text(), found_);
+}
+
+void JoinPanel::show_failure(const QString& why) {
+    const bool only_a_code = looks_like_room_code(destination_->text().toStdString()) && !session_.is_visiting();
+    ui::set_role(message_, "error");
+    ui::say(message_, only_a_code ? tr("%1 For a room on another computer, type its address.").arg(why) : why);
+    destination_->setFocus();
+}
+
+} // namespace pairlez::qt

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "client/qt/session/session.hpp"
+
+#include <QLayout>
+#include <QWidget>
+
+namespace pairlez::qt {
+
+class SetEditor;
+
+/// One screen. The main window makes it when it is due and discards it afterwards, so it serves one server and user.
+class Page : public QWidget {
+public:
+    /// Called when the page first shows, and whenever the session changes while it does.
+    virtual void refresh() {}
+
+    /// Where a word list that is dropped on the page goes, if it has such a place.
+    virtual SetEditor* editor() { return nullptr; }
+
+protected:
+    /// Lays the page out inside the usual margins.
+    void fill_with(QLayout* content) {
+        setLayout(content);
+        content->setContentsMargins(40, 22, 40, 28);
+    }
+};
+
+} // namespace pairlez::qt

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "client/qt/pages/join_panel.hpp"
+#include "client/qt/pages/page.hpp"
+#include "client/qt/widgets/set_picker.hpp"
+
+namespace pairlez::qt {
+
+/// The first page after signing in: start a game, or join one.
+class PlayPage : public Page {
+    Q_OBJECT
+
+public:
+    PlayPage(Session& session, Connection& connection);
+
+    void refresh() override;
+
+Q_SIGNALS:
+    void own_words_chosen();
+
+private:
+    QWidget* make_words_panel();
+    QWidget* make_small_panel(Mode mode, QLabel* about, QWidget* option);
+    QString lan_caption() const;
+    void choose(Mode mode, Company company, std::optional<Level> level = {});
+    void start(NewGame game);
+
+    Session& session_;
+    Connection& connection_;
+    Shelf* shelf_;
+    SetPicker* picker_;
+    JoinPanel* join_;
+    ComboBox* number_board_ = new ComboBox("number_board");
+    QWidget* word_buttons_ = nullptr;
+    bool is_bringing_ = false; ///< The chosen set, to the server.
+};
+
+} // namespace pairlez::qt

@@ -1,0 +1,148 @@
+#include "client/qt/pages/sign_in_page.hpp"
+
+#include "client/qt/board/card_painter.hpp"
+#include "client/qt/widgets/ui.hpp"
+#include "client/qt/wording.hpp"
+#include "common/limits.hpp"
+
+#include <QButtonGroup>
+
+namespace pairlez::qt {
+namespace {
+
+QWidget* make_introduction() {
+    QWidget* introduction = ui::box(ui::column(
+        {ui::stretch,
+         ui::column({ui::label("Pairlez", "banner"),
+                     ui::label(SignInPage::tr("The memory game that teaches words."), "heading")},
+                    0),
+         new SampleCards(Mode::words, {160, 92}),
+         ui::paragraph(SignInPage::tr("Turn over two cards. If one is a word and the other its translation, you score "
+                                      "and go again. If not, remember where they are."),
+                       "muted"),
+         ui::stretch},
+        24));
+    introduction->setFixedWidth(370);
+    return introduction;
+}
+
+} // namespace
+
+SignInPage::SignInPage(Session& session, Connection& connection, bool wants_to_log_in)
+    : session_(session), connection_(connection), log_in_tab_(ui::button(
+                                                      tr("Log in"), "tab_log_in", [this] { show_mode(); }, "tab")),
+      sign_up_tab_(ui::button(
+          tr("Sign up"), "tab_sign_up", [this] { show_mode(); }, "tab")),
+      name_error_(ui::paragraph("", "error", "name_error")),
+      password_error_(ui::paragraph("", "error", "password_error")),
+      other_error_(ui::paragraph("", "error", "other_error")),
+      submit_(ui::button("", "submit", [this] { submit(); }, "primary")) {
+    QFrame* panel = ui::panel(make_form(), 28);
+    panel->setFixedWidth(400);
+    fill_with(
+        ui::row({ui::stretch, make_introduction(), ui::column({ui::stretch, panel, ui::stretch}), ui::stretch}, 56));
+
+    auto* tabs = new QButtonGroup(this);
+    for (QPushButton* tab : {log_in_tab_, sign_up_tab_}) {
+        tab->setCheckable(true);
+        tabs->addButton(tab);
+    }
+    const auto& guest = connection.client().user();
+    const QString account = session.profile().recent(Profile::Recent::account_name);
+    const bool logs_in = guest ? wants_to_log_in : !account.isEmpty() || session.is_visiting();
+    (logs_in ? log_in_tab_ : sign_up_tab_)->setChecked(true);
+    log_in_tab_->setHidden(guest && !session.is_visiting());
+    name_->setText(guest ? qs(guest->name) : account);
+    setFocusProxy(name_->text().isEmpty() ? name_ : password_);
+    show_mode();
+}
+
+QLayout* SignInPage::make_form() {
+    name_->setObjectName("name");
+    password_->setObjectName("password");
+    password_->setEchoMode(QLineEdit::Password);
+    remember_->setObjectName("remember");
+    remember_->setChecked(true);
+    auto* reveal = new QCheckBox(tr("Show password"));
+    connect(reveal, &QCheckBox::toggled, this,
+            [this](bool shown) { password_->setEchoMode(shown ? QLineEdit::Normal : QLineEdit::Password); });
+    for (const QLineEdit* field : {name_, password_}) {
+        connect(field, &QLineEdit::textEdited, this, [this] { show_error({}); });
+    }
+    connect(password_, &QLineEdit::returnPressed, this, &SignInPage::submit);
+    connect(name_, &QLineEdit::returnPressed, this, [this] { password_->setFocus(); });
+
+    const bool is_guest = connection_.client().user().has_value();
+    QPushButton* other_way = is_guest || session_.is_visiting()
+                                 ? ui::button(tr("Not now"), "cancel", [this] { Q_EMIT cancelled(); })
+                                 : ui::button(tr("Play as a guest"), "guest", [this] { play_as_guest(); });
+    QLabel* note = ui::paragraph(is_guest ? tr("If you sign up, your scores and statistics stay with you.")
+                                          : tr("A guest needs only a name, and can sign up later."),
+                                 "caption");
+    note->setAlignment(Qt::AlignHCenter);
+    QWidget* tabs = ui::box(ui::row({log_in_tab_, sign_up_tab_}, 0));
+    QWidget* password = ui::box(ui::column({ui::field(tr("Password"), password_), password_error_}, 4));
+    if (!connection_.client().is_loopback()) {
+        note->setText(tr("Encrypted. The fingerprint of %1:\n%2")
+                          .arg(Wording::isolated(session_.place()),
+                               Wording::fingerprint(connection_.client().identity().fingerprint)));
+    }
+    return ui::column({tabs, ui::column({ui::field(tr("Name"), name_), name_error_}, 4), password,
+                       ui::row({remember_, ui::stretch, reveal}), other_error_, submit_,
+                       ui::column({other_way, note}, 6)},
+                      14);
+}
+
+void SignInPage::show_mode() {
+    const bool signing_up = sign_up_tab_->isChecked();
+    submit_->setText(signing_up ? tr("Create account") : tr("Log in"));
+    password_->setPlaceholderText(signing_up ? tr("%1 characters or more").arg(limits::shortest_password) : "");
+    show_error({});
+}
+
+void SignInPage::submit() {
+    const std::string name = name_->text().toStdString();
+    const std::string password = password_->text().toStdString();
+    if (const auto checked = checked_name(name); !checked) {
+        show_error(checked.error());
+    } else if (password.empty()) {
+        show_error({ErrorCode::bad_request, tr("Type a password, or play as a guest.").toStdString(), "password"});
+    } else if (sign_up_tab_->isChecked()) {
+        send(proto::AuthSignup{name, password});
+    } else {
+        session_.keeping_the_room([&] { send(proto::AuthLogin{name, password}); });
+    }
+}
+
+void SignInPage::play_as_guest() {
+    const QString name = name_->text().trimmed();
+    send(proto::AuthGuest{name.isEmpty() ? std::nullopt : std::optional(name.toStdString())});
+}
+
+template <class Request>
+void SignInPage::send(Request request) {
+    if (std::exchange(waiting_, true)) {
+        return;
+    }
+    connection_.call(std::move(request), this, [this](const Result<proto::SignedIn>& reply) {
+        waiting_ = false;
+        reply ? session_.signed_in(*reply, remember_->isChecked()) : show_error(reply.error());
+    });
+}
+
+void SignInPage::show_error(const Error& error) {
+    const QString message = qs(error.message);
+    QString unplaced = message;
+    for (const auto& [field, label] : {std::pair{name_, name_error_}, {password_, password_error_}}) {
+        const bool at_fault = field->objectName() == qs(error.field);
+        ui::say(label, at_fault ? message : "");
+        ui::set_role(field, at_fault ? "invalid" : "");
+        if (at_fault) {
+            field->setFocus();
+            unplaced.clear();
+        }
+    }
+    ui::say(other_error_, unplaced);
+}
+
+} // namespace pairlez::qt

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "client/qt/pages/page.hpp"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace pairlez::qt {
+
+/// Logging in, signing up, or playing as a guest, on the server in use. A guest who is signed in can come back
+/// here to sign up, and a visiting one also to log in.
+class SignInPage : public Page {
+    Q_OBJECT
+
+public:
+    SignInPage(Session& session, Connection& connection, bool wants_to_log_in);
+
+Q_SIGNALS:
+    void cancelled();
+
+private:
+    QLayout* make_form();
+    void show_mode();
+    void submit();
+    void play_as_guest();
+    void show_error(const Error& error);
+
+    template <class Request>
+    void send(Request request);
+
+    Session& session_;
+    Connection& connection_;
+    bool waiting_ = false;
+    QPushButton* log_in_tab_;
+    QPushButton* sign_up_tab_;
+    QLineEdit* name_ = new QLineEdit;
+    QLineEdit* password_ = new QLineEdit;
+    QLabel* name_error_;
+    QLabel* password_error_;
+    QLabel* other_error_;
+    QCheckBox* remember_ = new QCheckBox(tr("Remember me"));
+    QPushButton* submit_;
+};
+
+} // namespace pairlez::qt

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/qt/session/partner.hpp"
+
+namespace pairlez::qt {
+
+/// Who the player wants across the table.
+enum class Company : std::uint8_t { nobody, computer, partner, lan };
+
+struct NewGame {
+    Mode mode = Mode::words;
+    Company company = Company::nobody;
+    Level level = Level::easy;
+    std::optional<SetId> set;
+    std::optional<int> pairs;
+};
+
+/// Opens a room and fills its seats. Pictures and numbers are then dealt at once, unless someone is yet to join.
+/// `done` is called however it goes, unless `partner` has gone; a refusal has been reported by then.
+void open_room(const NewGame& game, Connection& connection, Partner& partner, const std::function<void()>& done);
+
+/// For everyone at this computer.
+void press_ready(Connection& connection, const Partner& partner);
+
+} // namespace pairlez::qt

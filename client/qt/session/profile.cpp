@@ -1,0 +1,101 @@
+#include "client/qt/session/profile.hpp"
+
+#include "client/embed/local_server.hpp"
+#include "client/qt/wording.hpp"
+
+#include <QFile>
+
+namespace pairlez::qt {
+namespace {
+
+/// Text from a server or a user, made fit to be one part of a key.
+QString key_part(const std::string& text) {
+    return QString::fromLatin1(qs(text).toUtf8().toPercentEncoding());
+}
+
+QString key_of(Profile::Recent what) {
+    return QString("recent/") + name_of(what);
+}
+
+QString group_of(const ServerId& server, Profile::Chair chair) {
+    return (chair == Profile::Chair::first ? "sign_in/" : "partner/") + key_part(server.text());
+}
+
+} // namespace
+
+Profile::Profile(const std::filesystem::path& data_dir) {
+    // If this fails, the window remembers nothing, and starting the server reports why.
+    client::create_data_folder(data_dir);
+    for (int window = 1;; ++window) {
+        const QString stem = qs((data_dir / "window-").string()) + QString::number(window);
+        lock_ = std::make_unique<QLockFile>(stem + ".lock");
+        lock_->setStaleLockTime(0);
+        if (lock_->tryLock() || lock_->error() != QLockFile::LockFailedError) {
+            QFile file(stem + ".ini");
+            file.open(QIODevice::Append);
+            file.setPermissions(QFile::ReadOwner | QFile::WriteOwner); // It holds tokens.
+            settings_ = std::make_unique<QSettings>(file.fileName(), QSettings::IniFormat);
+            return;
+        }
+    }
+}
+
+RememberedSignIn Profile::sign_in(const ServerId& server, Chair chair) const {
+    const QString group = group_of(server, chair);
+    return {settings_->value(group + "/token").toString().toStdString(), settings_->value(group + "/account").toBool()};
+}
+
+void Profile::set_sign_in(const ServerId& server, const RememberedSignIn& sign_in, Chair chair) {
+    const QString group = group_of(server, chair);
+    store(group + "/account", sign_in.is_account);
+    store(group + "/token", qs(sign_in.token));
+}
+
+std::string Profile::guest_token(const ServerId& server, const std::string& name) const {
+    return settings_->value("guests/" + key_part(server.text()) + '/' + key_part(name)).toString().toStdString();
+}
+
+void Profile::set_guest_token(const ServerId& server, const std::string& name, const std::string& token) {
+    store("guests/" + key_part(server.text()) + '/' + key_part(name), qs(token));
+}
+
+QString Profile::visited_game(const std::string& name) const {
+    return settings_->value("visited_games/" + key_part(name)).toString();
+}
+
+void Profile::set_visited_game(const std::string& name, const QString& address) {
+    if (address != visited_game(name)) {
+        store("visited_games/" + key_part(name), address);
+    }
+}
+
+std::optional<StandIn> Profile::stand_in(const UserId& guest, const SetId& set) const {
+    const QString group = "brought/" + key_part(guest.text()) + '/' + key_part(set.text());
+    if (!settings_->contains(group + "/origin")) {
+        return std::nullopt;
+    }
+    return StandIn{SetId(settings_->value(group + "/origin").toString().toStdString()),
+                   settings_->value(group + "/revision").toInt()};
+}
+
+void Profile::set_stand_in(const UserId& guest, const SetId& set, const StandIn& stand_in) {
+    const QString group = "brought/" + key_part(guest.text()) + '/' + key_part(set.text());
+    store(group + "/origin", qs(stand_in.origin.text()));
+    store(group + "/revision", stand_in.revision);
+}
+
+QString Profile::recent(Recent what) const {
+    return settings_->value(key_of(what)).toString();
+}
+
+void Profile::set_recent(Recent what, const QString& value) {
+    store(key_of(what), value);
+}
+
+void Profile::store(const QString& key, const QVariant& value) {
+    if (settings_->value(key) != value) {
+        settings_->setValue(key, value);
+    }
+}
+
+} // namespace pairlez::qt

@@ -1,0 +1,94 @@
+#include "client/qt/session/visit.hpp"
+
+#include "client/qt/wording.hpp"
+#include "common/limits.hpp"
+
+namespace pairlez::qt {
+namespace {
+
+/// For a player whose name belongs to an account on the other server.
+std::string as_guest(const std::string& name) {
+    const std::u32string suffix = Visit::tr(" (guest)").toStdU32String();
+    const std::u32string kept = qs(name).toStdU32String().substr(0, limits::name_length - suffix.size());
+    return QString::fromStdU32String(kept + suffix).toStdString();
+}
+
+} // namespace
+
+void join_room(Connection& connection, const std::string& code, const QObject* context,
+               const std::function<void(const QString& why_not)>& done) {
+    if (!code.empty()) {
+        connection.call(proto::RoomJoin{code}, context,
+                        [done](const Result<proto::OneRoom>& reply) { done(reply ? "" : qs(reply.error().message)); });
+        return;
+    }
+    if (!connection.client().hello().value().embedded) {
+        done("");
+        return;
+    }
+    connection.call(proto::RoomList{}, context, [&connection, context, done](const Result<proto::OpenRooms>& reply) {
+        if (!reply) {
+            done(qs(reply.error().message));
+        } else if (reply->rooms.empty()) {
+            done(Visit::tr("There is no free seat there. Ask the host to press “Host a LAN game”."));
+        } else if (reply->rooms.size() == 1) {
+            join_room(connection, reply->rooms.front().code, context, done);
+        } else {
+            done("");
+        }
+    });
+}
+
+Visit::Visit(Plan plan, client::Network& network, Profile& profile, QObject* parent)
+    : QObject(parent), plan_(std::move(plan)), profile_(profile), connection_(network, plan_.address, this) {
+    connect(&connection_, &Connection::greeted, this, &Visit::sign_in);
+    connect(&connection_, &Connection::failed, this, &Visit::failed);
+}
+
+void Visit::sign_in() {
+    if (hello().server_id == plan_.home) {
+        Q_EMIT found_home();
+        return;
+    }
+    if (token().empty()) {
+        become_guest(plan_.player);
+        return;
+    }
+    connection_.call(proto::AuthResume{token()}, this, [this](const Result<proto::SignedIn>& reply) {
+        const bool forgotten = !reply && reply.error().code == ErrorCode::bad_credentials;
+        forgotten ? become_guest(plan_.player) : take_seat(reply);
+    });
+}
+
+void Visit::become_guest(const std::string& name) {
+    if (plan_.is_only_for_a_kept_seat) {
+        Q_EMIT failed({});
+        return;
+    }
+    connection_.call(proto::AuthGuest{name}, this, [this, name](const Result<proto::SignedIn>& reply) {
+        const bool taken = !reply && reply.error().code == ErrorCode::name_taken;
+        (taken && name != as_guest(plan_.player)) ? become_guest(as_guest(plan_.player)) : take_seat(reply);
+    });
+}
+
+void Visit::take_seat(const Result<proto::SignedIn>& reply) {
+    if (plan_.is_only_for_a_kept_seat && !(reply && reply->room)) {
+        Q_EMIT failed({});
+        return;
+    }
+    if (!reply) {
+        const bool needs_account = reply.error().code == ErrorCode::forbidden && plan_.elsewhere.empty();
+        needs_account ? Q_EMIT arrived() : Q_EMIT failed(qs(reply.error().message));
+        return;
+    }
+    set_token(reply->token);
+    const std::string code = take_room_code();
+    if (reply->room) {
+        Q_EMIT arrived();
+        return;
+    }
+    join_room(connection_, code, this,
+              [this](const QString& why_not) { why_not.isEmpty() ? Q_EMIT arrived() : Q_EMIT failed(why_not); });
+}
+
+} // namespace pairlez::qt

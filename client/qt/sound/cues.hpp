@@ -1,0 +1,15 @@
+#pragma once
+
+#include "client/core/room_state.hpp"
+
+#include <cstdint>
+
+namespace pairlez::qt {
+
+/// Each has the sound of that name in assets/sounds.
+BOOST_DEFINE_ENUM_CLASS(Cue, flip, match, miss, your_turn, celebration)
+
+/// What a step of the game sounds like, in order. `shares_screen` is for two people at one computer.
+std::vector<Cue> cues_between(const client::PlayedGame& before, const client::PlayedGame& after, bool shares_screen);
+
+} // namespace pairlez::qt

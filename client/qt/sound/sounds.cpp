@@ -1,0 +1,96 @@
+#include "client/qt/sound/sounds.hpp"
+
+#include "common/enum_names.hpp"
+
+#include <QAudio>
+#include <QAudioDevice>
+#include <QMediaDevices>
+#include <QSoundEffect>
+#include <QTimer>
+
+namespace pairlez::qt {
+
+class Sounds::Speaker final : public QObject {
+public:
+    void load() {
+        // With no device, an effect would claim to be playing for ever.
+        if (!effects_.empty() || QMediaDevices::audioOutputs().isEmpty()) {
+            return;
+        }
+        for (const Cue cue : {Cue::flip, Cue::match, Cue::miss, Cue::your_turn, Cue::celebration}) {
+            effects_[cue] = new QSoundEffect(this);
+            effects_[cue]->setSource(QUrl(QString("qrc:/sounds/%1.wav").arg(name_of(cue))));
+        }
+    }
+
+    void play(Cue cue, float loudness) {
+        load();
+        if (const auto found = effects_.find(cue); found != effects_.end()) {
+            found->second->setVolume(loudness);
+            found->second->play();
+        }
+    }
+
+private:
+    std::map<Cue, QSoundEffect*> effects_;
+};
+
+Sounds::Sounds(Profile& profile) : profile_(profile) {}
+
+Sounds::~Sounds() {
+    if (thread_) {
+        thread_->quit();
+        if (!thread_->wait(1000)) {
+            std::ignore =
+                thread_.release(); // It is stuck in the audio system, and must not keep the window from closing.
+        }
+    }
+}
+
+void Sounds::prepare() {
+    if (thread_ || is_muted()) {
+        return;
+    }
+    thread_ = std::make_unique<QThread>();
+    speaker_ = new Speaker;
+    speaker_->moveToThread(thread_.get());
+    connect(thread_.get(), &QThread::started, speaker_, &Speaker::load);
+    connect(thread_.get(), &QThread::finished, speaker_, &QObject::deleteLater);
+    thread_->start();
+}
+
+void Sounds::play(Cue cue) {
+    // These two come with a match or a miss, and wait for it to be heard.
+    const bool follows = cue == Cue::your_turn || cue == Cue::celebration;
+    QTimer::singleShot(Millis(follows ? 550 : 0), this, [this, cue] {
+        if (is_muted()) {
+            return;
+        }
+        prepare();
+        const float loudness = QAudio::convertVolume(static_cast<float>(volume()) / 100, QAudio::CubicVolumeScale,
+                                                     QAudio::LinearVolumeScale);
+        QMetaObject::invokeMethod(speaker_, [speaker = speaker_, cue, loudness] { speaker->play(cue, loudness); });
+    });
+}
+
+bool Sounds::is_muted() const {
+    return profile_.recent(Profile::Recent::muted) == "1";
+}
+
+void Sounds::set_muted(bool muted) {
+    profile_.set_recent(Profile::Recent::muted, muted ? "1" : "0");
+    Q_EMIT changed();
+}
+
+int Sounds::volume() const {
+    constexpr int usual = 85;
+    const QString remembered = profile_.recent(Profile::Recent::volume);
+    return remembered.isEmpty() ? usual : std::clamp(remembered.toInt(), 0, 100);
+}
+
+void Sounds::set_volume(int volume) {
+    profile_.set_recent(Profile::Recent::volume, QString::number(volume));
+    Q_EMIT changed();
+}
+
+} // namespace pairlez::qt

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "client/qt/session/profile.hpp"
+#include "client/qt/sound/cues.hpp"
+
+#include <QThread>
+
+namespace pairlez::qt {
+
+/// Plays cues, at a remembered volume. The audio system is used only from a thread of its own, and only once a sound is
+/// due, so that a missing or stuck one costs nothing but the sound.
+class Sounds : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Sounds(Profile& profile);
+    ~Sounds() override;
+
+    /// Loads the sounds, so that the first is not late.
+    void prepare();
+    void play(Cue cue);
+
+    bool is_muted() const;
+    void set_muted(bool muted);
+
+    /// From 0 to 100, as the ear hears it.
+    int volume() const;
+    void set_volume(int volume);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    class Speaker;
+
+    Profile& profile_;
+    std::unique_ptr<QThread> thread_;
+    Speaker* speaker_ = nullptr;
+};
+
+} // namespace pairlez::qt

@@ -1,0 +1,90 @@
+#include "client/qt/widgets/statistics.hpp"
+
+#include "client/qt/widgets/theme.hpp"
+#include "client/qt/widgets/ui.hpp"
+#include "client/qt/wording.hpp"
+
+#include <QGridLayout>
+
+namespace pairlez::qt {
+namespace {
+
+constexpr const char* unknown = "–";
+
+std::optional<double> success_rate(int recalls, int chances) {
+    return chances > 0 ? std::optional(static_cast<double>(recalls) / chances) : std::nullopt;
+}
+
+QString percent(std::optional<double> rate) {
+    return rate ? QString("%L1%").arg(qRound(*rate * 100)) : unknown;
+}
+
+} // namespace
+
+Figures::Figures(int columns) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(20);
+    grid->setHorizontalSpacing(16);
+    const auto add = [&](const QString& caption, const char* name) {
+        QLabel* figure = ui::label(unknown, "figure", name);
+        const int index = grid->count();
+        grid->addLayout(ui::column({figure, ui::label(caption, "caption")}, 0), index / columns, index % columns);
+        grid->setColumnStretch(index % columns, 1);
+        return figure;
+    };
+    games_ = add(tr("games finished"), "games");
+    wins_ = add(tr("wins"), "wins");
+    average_score_ = add(tr("average score"), "average_score");
+    average_time_ = add(tr("average time"), "average_time");
+    words_ = add(tr("words matched"), "words_matched");
+    recall_ = add(tr("success rate"), "success_rate");
+}
+
+void Figures::show_statistics(const proto::Statistics& statistics) {
+    int chances = 0;
+    int recalls = 0;
+    int matched = 0;
+    for (const proto::WordRow& word : statistics.words) {
+        chances += word.chances;
+        recalls += word.recalls;
+        matched += word.matches > 0 ? 1 : 0;
+    }
+    games_->setText(locale().toString(statistics.games));
+    wins_->setText(locale().toString(statistics.wins));
+    average_score_->setText(statistics.average_score ? locale().toString(*statistics.average_score, 'f', 1) : unknown);
+    average_time_->setText(statistics.average_ms ? Wording::duration(*statistics.average_ms) : unknown);
+    words_->setText(locale().toString(matched));
+    recall_->setText(percent(success_rate(recalls, chances)));
+}
+
+QString WordRates::explanation() {
+    return tr(
+        "Success counts only the turns when the word’s partner had been shown. Lucky matches are left out of it.");
+}
+
+void WordRates::show_words(std::vector<proto::WordRow> words) {
+    const bool full = detail_ == Detail::full;
+    QList<Column> columns{{tr("Word")}, {tr("Translation")}, {tr("Success"), full ? 190 : 110, Qt::AlignRight}};
+    if (full) {
+        columns.append({{tr("Chances"), 100, Qt::AlignRight}, {tr("Matched"), 100, Qt::AlignRight}});
+    }
+    set_columns(columns);
+
+    static constexpr double after_every_rate = 2;
+    std::ranges::stable_sort(words, {}, [](const proto::WordRow& word) {
+        return std::pair(success_rate(word.recalls, word.chances).value_or(after_every_rate), -word.chances);
+    });
+    for (const proto::WordRow& word : words) {
+        const auto rate = success_rate(word.recalls, word.chances);
+        const QStringList cells{qs(word.term), qs(word.translation), percent(rate), QString::number(word.chances),
+                                QString::number(word.matches)};
+        QStandardItem* success = add_row(cells.first(columns.size())).at(2);
+        success->setForeground(theme::muted);
+        if (rate) {
+            success->setData(*rate, bar_role);
+        }
+    }
+}
+
+} // namespace pairlez::qt

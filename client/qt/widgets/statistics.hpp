@@ -1,0 +1,47 @@
+#pragma once
+
+#include "client/qt/widgets/table.hpp"
+#include "proto/scores.hpp"
+
+#include <QCoreApplication>
+#include <QLabel>
+
+namespace pairlez::qt {
+
+/// A player's totals, as large figures.
+class Figures : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(Figures)
+
+public:
+    explicit Figures(int columns);
+
+    void show_statistics(const proto::Statistics& statistics);
+
+private:
+    QLabel* games_;
+    QLabel* wins_;
+    QLabel* average_score_;
+    QLabel* average_time_;
+    QLabel* recall_;
+    QLabel* words_;
+};
+
+/// Words with their success rates, the weakest first.
+class WordRates : public Table {
+    Q_DECLARE_TR_FUNCTIONS(WordRates)
+
+public:
+    enum class Detail : std::uint8_t { brief, full };
+
+    explicit WordRates(Detail detail) : Table("word_rates"), detail_(detail) {}
+
+    /// What a success rate is, for a caption.
+    static QString explanation();
+
+    void show_words(std::vector<proto::WordRow> words);
+
+private:
+    Detail detail_;
+};
+
+} // namespace pairlez::qt

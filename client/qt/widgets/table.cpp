@@ -1,0 +1,126 @@
+#include "client/qt/widgets/table.hpp"
+
+#include "client/qt/widgets/theme.hpp"
+#include "client/qt/widgets/ui.hpp"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace pairlez::qt {
+namespace {
+
+class BarDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        // A style sheet's item rule paints over the model's background.
+        painter->fillRect(option.rect, index.data(Qt::BackgroundRole).value<QBrush>());
+        QStyledItemDelegate::paint(painter, option, index);
+        const QVariant share = index.data(Table::bar_role);
+        if (!share.isValid()) {
+            return;
+        }
+        constexpr int room_for_text = 68;
+        QRectF bar(option.rect.left() + 9, option.rect.center().y() - 3, option.rect.width() - room_for_text, 8);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(theme::line);
+        painter->drawRoundedRect(bar, 4, 4);
+        bar.setWidth(bar.width() * share.toDouble());
+        painter->setBrush(theme::accent);
+        painter->drawRoundedRect(bar, 4, 4);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+Table::Table(const char* name) {
+    setObjectName(name);
+    setModel(&model_);
+    setItemDelegate(new BarDelegate(this));
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(42);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setMinimumSectionSize(20);
+}
+
+void Table::set_columns(const QList<Column>& columns) {
+    columns_ = columns;
+    model_.setRowCount(0);
+    model_.cells_of = {};
+    model_.setColumnCount(static_cast<int>(columns.size()));
+    for (int index = 0; const Column& column : columns) {
+        model_.setHeaderData(index, Qt::Horizontal, column.title);
+        model_.setHeaderData(index, Qt::Horizontal, (column.alignment | Qt::AlignVCenter).toInt(),
+                             Qt::TextAlignmentRole);
+        horizontalHeader()->setSectionResizeMode(index, column.width > 0 ? QHeaderView::Fixed : QHeaderView::Stretch);
+        if (column.width > 0) {
+            setColumnWidth(index, column.width);
+        }
+        ++index;
+    }
+}
+
+QList<QStandardItem*> Table::add_row(const QStringList& cells) {
+    QList<QStandardItem*> items;
+    for (const QString& text : cells) {
+        auto* item = new QStandardItem(text);
+        item->setTextAlignment(columns_.at(items.size()).alignment | Qt::AlignVCenter);
+        items << item;
+    }
+    model_.appendRow(items);
+    return items;
+}
+
+void Table::set_rows(std::size_t count, std::function<QStringList(int row)> cells_of) {
+    model_.cells_of = std::move(cells_of);
+    model_.setRowCount(static_cast<int>(count));
+}
+
+void Table::set_row_height(int pixels) {
+    verticalHeader()->setMinimumSectionSize(pixels);
+    verticalHeader()->setDefaultSectionSize(pixels);
+    setWordWrap(false);
+}
+
+QVariant Table::Model::data(const QModelIndex& index, int role) const {
+    if (!cells_of) {
+        return QStandardItemModel::data(index, role);
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return cells_of(index.row()).value(index.column());
+    case Qt::ToolTipRole:
+        return ui::tool_tip(cells_of(index.row()).value(index.column()));
+    case Qt::TextAlignmentRole:
+        return headerData(index.column(), Qt::Horizontal, role);
+    default:
+        return {};
+    }
+}
+
+void Table::set_empty_text(const QString& text) {
+    empty_text_ = text;
+    viewport()->update();
+}
+
+void Table::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (model_.rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(theme::muted);
+        painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, empty_text_);
+    }
+}
+
+} // namespace pairlez::qt

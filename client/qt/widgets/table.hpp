@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QStandardItemModel>
+#include <QTableView>
+
+namespace pairlez::qt {
+
+/// A table to read, in the theme's look, with a sentence in place of no rows.
+class Table : public QTableView {
+public:
+    struct Column {
+        QString title;
+        int width = 0; ///< 0 to share what the others leave.
+        Qt::Alignment alignment = Qt::AlignLeft;
+    };
+
+    /// A cell with a number from 0 to 1 under this role shows it as a bar beside its text.
+    static constexpr int bar_role = Qt::UserRole;
+
+    explicit Table(const char* name);
+
+    /// Also empties the table.
+    void set_columns(const QList<Column>& columns);
+    QList<QStandardItem*> add_row(const QStringList& cells);
+
+    /// Instead of add_row(), for a long table: `cells_of` is asked only for the rows in view.
+    void set_rows(std::size_t count, std::function<QStringList(int row)> cells_of);
+    void set_row_height(int pixels);
+    void set_empty_text(const QString& text);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+
+    struct Model : QStandardItemModel {
+        QVariant data(const QModelIndex& index, int role) const override;
+        std::function<QStringList(int row)> cells_of;
+    };
+
+    Model model_;
+    QList<Column> columns_;
+    QString empty_text_;
+};
+
+} // namespace pairlez::qt

@@ -1,0 +1,93 @@
+#include "client/qt/wording.hpp"
+
+#include "common/overloaded.hpp"
+#include "common/word_set.hpp"
+
+#include <QLocale>
+
+namespace pairlez::qt {
+
+QString Wording::language(const std::string& tag) {
+    const QLocale::Language language = QLocale::codeToLanguage(qs(primary_subtag(tag)));
+    if (language == QLocale::AnyLanguage) {
+        return qs(tag);
+    }
+    const QString name = QLocale::languageToString(language);
+    const QString variant = qs(tag).section('-', 1);
+    return variant.isEmpty() ? name : QString("%1 (%2)").arg(name, variant);
+}
+
+QString Wording::languages(const std::string& from, const std::string& to) {
+    return language(from) + " – " + language(to);
+}
+
+QString Wording::duration(Millis time) {
+    const std::chrono::hh_mm_ss parts(time);
+    const auto two_digits = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };
+    const QString minutes = parts.hours().count() > 0
+                                ? QString::number(parts.hours().count()) + ':' + two_digits(parts.minutes().count())
+                                : QString::number(parts.minutes().count());
+    return minutes + ':' + two_digits(parts.seconds().count());
+}
+
+QString Wording::board_size(int pairs) {
+    return tr("%1 cards · %2 pairs").arg(2 * pairs).arg(pairs);
+}
+
+QString Wording::board_of(Mode mode, int pairs) {
+    return mode == Mode::numbers ? QString("%1 × %1").arg(qRound(std::sqrt(2 * pairs))) : board_size(pairs);
+}
+
+QString Wording::company(const proto::ScoresTop& table) {
+    if (table.level) {
+        return tr("Computer: %1").arg(level(*table.level));
+    }
+    return table.kind == proto::GameKind::solo ? tr("Solo") : tr("Two players");
+}
+
+QString Wording::fingerprint(const std::string& digits) {
+    return qs(digits).section(':', 0, 15) + '\n' + qs(digits).section(':', 16);
+}
+
+QString Wording::mode(Mode mode) {
+    return std::array{tr("Words"), tr("Pictures"), tr("Numbers")}.at(static_cast<std::size_t>(mode));
+}
+
+QString Wording::level(Level level) {
+    return std::array{tr("easy"), tr("medium"), tr("hard"), tr("perfect")}.at(static_cast<std::size_t>(level));
+}
+
+QString Wording::pairs(int count) {
+    return count == 1 ? tr("1 pair") : tr("%L1 pairs").arg(count);
+}
+
+QString Wording::turns(int count) {
+    return count == 1 ? tr("1 turn") : tr("%L1 turns").arg(count);
+}
+
+QString Wording::face(const Face& face) {
+    return std::visit(Overloaded{
+                          [](const WordFace& word) { return qs(word.text); },
+                          [](const PictureFace& picture) { return qs(picture.picture); },
+                          [](const NumberFace& number) { return QString::number(number.number); },
+                      },
+                      face);
+}
+
+QString Wording::isolated(const QString& text) {
+    constexpr QChar first_strong_isolate(0x2068);
+    constexpr QChar pop_isolate(0x2069);
+    return text.isRightToLeft() ? first_strong_isolate + text + pop_isolate : text;
+}
+
+QString Wording::facts(const QStringList& parts) {
+    QStringList kept;
+    for (const QString& part : parts) {
+        if (!part.isEmpty()) {
+            kept << isolated(part);
+        }
+    }
+    return kept.join(" · ");
+}
+
+} // namespace pairlez::qt
