@@ -1,0 +1,114 @@
+#include "tests/client/qt/typist.hpp"
+#include "tests/support/running_server.hpp"
+#include "tests/support/temp_folder.hpp"
+
+namespace pairlez::test {
+namespace {
+
+struct Account : testing::Test {
+    Account() { ada->sign_up("Ada"); }
+
+    Role role_of(Player& player) { return player.window().session().active()->client().user().value().role; }
+
+    TempFolder folder;
+    std::optional<Typist> ada{folder / "ada"};
+};
+
+TEST_F(Account, TheFirstAccountOnAComputerIsItsAdminAndSeesNoPrivateSets) {
+    wait_until([&] { return role_of(*ada) == Role::admin; }, "Ada to be the admin");
+    Typist ben(folder / "ada");
+    ben.sign_up("Ben").click("tab_sets");
+    ben.start_set("Diary");
+    EXPECT_EQ(role_of(ben), Role::player);
+    ada->click("tab_sets");
+    ada->start_set("Mine");
+    EXPECT_EQ(std::ranges::count(ada->window().session().library().sets(), "Diary", &SetSummary::name), 0);
+}
+
+TEST_F(Account, AChangedPasswordKeepsTheWindowSignedIn) {
+    ada->choose_in_menu("account", "change_password");
+    ada->type("dialog/password", "wrong horse");
+    ada->type("dialog/new_password", "battery staple");
+    ada->click("dialog/confirm");
+    ada->wait_for_text("dialog/problem", "differ");
+    ada->type("dialog/repeated", "battery staple");
+    ada->click("dialog/confirm");
+    ada->wait_for_text("dialog/problem", "not your password");
+    ada->screenshot("password");
+    ada->type("dialog/password", "correct horse");
+    ada->click("dialog/confirm");
+    ada->wait_for_text("toast", "Your password is changed");
+
+    ada.emplace(folder / "ada");
+    ada->choose_in_menu("account", "sign_out");
+    ada->type("password", "battery staple");
+    ada->click("submit");
+    ada->wait_for_text("account", "Ada");
+}
+
+TEST_F(Account, DataIsExportedAndThenDeletedWithItsDrafts) {
+    ada->click("tab_sets");
+    ada->start_set("Week 1");
+    ada->keys("hot\tchaud\nunfinished\n");
+    ada->wait_until_saved();
+    ada->choose_in_menu("account", "export_data");
+    ada->type("fileNameEdit", (folder / "mine.jsonl").c_str());
+    QTest::keyClick(&ada->find("fileNameEdit"), Qt::Key_Return);
+    ada->wait_for_text("toast", "mine.jsonl");
+    EXPECT_THAT(read_file(folder / "mine.jsonl"), testing::HasSubstr("chaud"));
+
+    ada->choose_in_menu("account", "delete_account");
+    ada->type("dialog/password", "correct horse");
+    ada->screenshot("delete-account");
+    ada->click("dialog/confirm");
+    ada->find("guest");
+    ada.emplace(folder / "ada");
+    ada->sign_up("Ada");
+    EXPECT_TRUE(!exists(folder / "ada" / "drafts") || std::filesystem::is_empty(folder / "ada" / "drafts"));
+}
+
+TEST_F(Account, AVisitorLogsInWithoutLosingTheRoom) {
+    Player(folder / "ada").sign_up("Benjamin");
+    Player ben(folder / "ben");
+    ben.play_as_guest("Ben").join(ada->host());
+    ben.find("ready");
+    ben.choose_in_menu("account", "log_in");
+    ben.type("name", "Benjamin");
+    ben.type("password", "correct horse");
+    ben.click("submit");
+    ada->wait_for_text("seat_1/name", "Benjamin");
+    EXPECT_EQ(ben.room_code(), ada->room_code());
+}
+
+TEST_F(Account, TheHostRemovesAJoinerWhoCannotWalkBackIn) {
+    Player ben(folder / "ben");
+    ben.play_as_guest("Ben").join(ada->host());
+    ben.find("ready");
+    EXPECT_EQ(ben.showing("remove"), nullptr);
+    ada->find("remove");
+    ada->screenshot("room-remove");
+    ada->click("remove");
+    ada->click("dialog/confirm");
+    ben.wait_for_text("toast", "removed from the room");
+    ben.wait_for_text("account", "this computer");
+    ben.click("join");
+    ben.wait_for_text("join_message", "removed you");
+}
+
+TEST_F(Account, ClosingTheHostsWindowOnAGameAsksFirst) {
+    Player ben(folder / "ben");
+    ben.play_as_guest("Ben").join(ada->host());
+    ben.find("ready");
+    start_game(*ada, ben);
+    EXPECT_FALSE(ada->window().close());
+    ada->screenshot("close");
+    ada->click("dialog/cancel");
+    EXPECT_TRUE(ada->window().isVisible());
+    ada->window().close();
+    ada->click("dialog/confirm");
+    EXPECT_FALSE(ada->window().isVisible());
+    EXPECT_TRUE(ben.window().close());
+}
+
+} // namespace
+} // namespace pairlez::test
