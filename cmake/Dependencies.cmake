@@ -24,5 +24,5 @@ if(NOT PAIRLEZ_SANITIZE)
 endif()
 
 if(PAIRLEZ_DESKTOP)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Multimedia Network Svg Widgets)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Multimedia Network Svg TextToSpeech Widgets)
 endif()

@@ -3,6 +3,7 @@
 #include "common/game_events.hpp"
 #include "common/user.hpp"
 #include "common/word_set.hpp"
+#include "proto/reviews.hpp"
 #include "proto/scores.hpp"
 
 /// The lines of the file that `account.export` gives.
@@ -56,6 +57,11 @@ struct WordLine : WordRow {
 };
 BOOST_DESCRIBE_STRUCT(WordLine, (WordRow), ())
 
-using ExportLine = std::variant<ProfileLine, SetLine, PairLine, GameLine, WordLine>;
+struct ReviewLine : ReviewRecord {
+    static constexpr std::string_view type = "review";
+};
+BOOST_DESCRIBE_STRUCT(ReviewLine, (ReviewRecord), ())
+
+using ExportLine = std::variant<ProfileLine, SetLine, PairLine, GameLine, WordLine, ReviewLine>;
 
 } // namespace pairlez::proto

@@ -6,6 +6,8 @@
 #include "proto/admin_users.hpp"
 #include "proto/auth.hpp"
 #include "proto/games.hpp"
+#include "proto/history.hpp"
+#include "proto/reviews.hpp"
 #include "proto/rooms.hpp"
 #include "proto/scores.hpp"
 #include "proto/server.hpp"
@@ -23,14 +25,16 @@ using Request =
                  AccountDelete, ServerHost, ServerUnhost, ServerAdopt, SetsList, SetsGet, SetsCreate, SetsUpdate,
                  SetsDelete, RoomCreate, RoomList, RoomJoin, RoomConfigure, RoomAddComputer, RoomRemove, RoomReady,
                  RoomGet, RoomLeave, GameFlip, GameContinue, GameResign, GameClaim, ScoresTop, ScoresSign, StatsGet,
-                 AdminStatus, AdminSay, AdminSignups, AdminBackup, AdminCheck, AdminAudit, AdminShutdown, AdminUsers,
-                 AdminWho, AdminAddUser, AdminSetPassword, AdminSetRole, AdminDeleteUser, AdminKick, AdminBan,
-                 AdminUnban, AdminStats, AdminGames, AdminWatch, AdminUnwatch, AdminStopGame, AdminVoidScore,
+                 HistoryList, HistoryWords, HistoryReplay, HistoryExport, HistoryImport, ReviewDue, ReviewStart,
+                 ReviewAnswer, AdminStatus, AdminSay, AdminSignups, AdminBackup, AdminCheck, AdminAudit, AdminShutdown,
+                 AdminUsers, AdminWho, AdminAddUser, AdminSetPassword, AdminSetRole, AdminDeleteUser, AdminKick,
+                 AdminBan, AdminUnban, AdminStats, AdminGames, AdminWatch, AdminUnwatch, AdminStopGame, AdminVoidScore,
                  AdminImportSet, AdminDeleteSet>;
 
 using Reply =
     std::variant<Done, SignedIn, Hosting, SetList, OneSet, OneRoom, OpenRooms, RoomAndGame, HighScores, Statistics,
-                 OneUser, ExportPart, ServerStatus, BackupFile, CheckReport, AuditLog, UserList, Visitors, GameList>;
+                 OneUser, ExportPart, ServerStatus, BackupFile, CheckReport, AuditLog, UserList, Visitors, GameList,
+                 PlayedGames, GameWords, Replay, HistoryPart, Imported, DueWords, Questions, Marked>;
 
 using Event =
     std::variant<Hello, ServerNotice, RoomChanged, RoomListChanged, GameStarted, GameFlipped, GameSettled, GameOver>;

@@ -24,8 +24,9 @@ struct Settings {
     bool hold = false;
     int turn_s = 0;
     bool listed = true;
+    bool focus = false;
 };
-BOOST_DESCRIBE_STRUCT(Settings, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed))
+BOOST_DESCRIBE_STRUCT(Settings, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed, focus))
 
 struct RoomView : Settings {
     std::string code;
@@ -45,8 +46,9 @@ struct SettingsChange {
     std::optional<bool> hold;
     std::optional<int> turn_s;
     std::optional<bool> listed;
+    std::optional<bool> focus;
 };
-BOOST_DESCRIBE_STRUCT(SettingsChange, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed))
+BOOST_DESCRIBE_STRUCT(SettingsChange, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed, focus))
 
 struct OneRoom {
     RoomView room;

@@ -61,8 +61,12 @@ struct WordRow {
     int matches = 0;
     int chances = 0;
     int recalls = 0;
+    std::string from; ///< The languages of the term and of the translation.
+    std::string to;
+    bool missed = false;
+    std::optional<Millis> due_at; ///< Once it has been in a recall check.
 };
-BOOST_DESCRIBE_STRUCT(WordRow, (), (term, translation, language, matches, chances, recalls))
+BOOST_DESCRIBE_STRUCT(WordRow, (), (term, translation, language, matches, chances, recalls, from, to, missed, due_at))
 
 struct Statistics {
     int games = 0;

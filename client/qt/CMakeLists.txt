@@ -22,7 +22,7 @@ pairlez_library(desktop
           widgets/set_picker.cpp widgets/statistics.cpp widgets/table.cpp widgets/theme.cpp widgets/toast.cpp
           widgets/reconnect_bar.cpp widgets/ui.cpp
   PUBLIC pairlez_client pairlez_embed pairlez_wordlist Qt6::Svg Qt6::Widgets
-  PRIVATE Qt6::Concurrent Qt6::Multimedia Qt6::Network
+  PRIVATE Qt6::Charts Qt6::Concurrent Qt6::Multimedia Qt6::Network Qt6::TextToSpeech
   PRECOMPILE <QtWidgets> <filesystem> <thread> <boost/describe.hpp>)
 file(GLOB assets CONFIGURE_DEPENDS assets/back.svg assets/icon.svg
      assets/play_again.png assets/pictures/*.svg assets/sounds/*.wav)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+
+namespace pairlez {
+
+/// How an answer in a recall check went. `nearly` lacks an accent or an article.
+BOOST_DEFINE_ENUM_CLASS(Mark, wrong, nearly, right)
+
+} // namespace pairlez
