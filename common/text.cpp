@@ -28,7 +28,8 @@ std::string normalised(std::string_view text, int extra_options) {
         return same;
     }
     utf8proc_uint8_t* mapped = nullptr;
-    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | extra_options);
+    const int form = extra_options == UTF8PROC_DECOMPOSE ? 0 : UTF8PROC_COMPOSE;
+    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | form | extra_options);
     const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &mapped, options);
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
     return size < 0 ? std::string() : std::string(reinterpret_cast<const char*>(mapped), size);
@@ -96,6 +97,16 @@ std::string clean(std::string_view text) {
 
 std::string key(std::string_view text) {
     return respaced(normalised(text, UTF8PROC_CASEFOLD), [](std::string_view) { return ' '; });
+}
+
+std::string without_accents(std::string_view text) {
+    std::string bare;
+    for_each_code_point(normalised(text, UTF8PROC_DECOMPOSE), [&](CodePoint point, std::string_view bytes) {
+        // In later scripts such a mark makes another letter.
+        const bool is_accent = point > 0 && point < 0x0700 && utf8proc_category(point) == UTF8PROC_CATEGORY_MN;
+        bare += is_accent ? "" : bytes;
+    });
+    return nfc(bare);
 }
 
 std::size_t length(std::string_view text) {

@@ -16,6 +16,9 @@ std::string clean(std::string_view text);
 /// The form in which text is compared: NFC, ignoring case and extra spaces, keeping accents.
 std::string key(std::string_view text);
 
+/// Without the accents of Latin, Greek and Cyrillic letters, or the vowel points of Hebrew and Arabic.
+std::string without_accents(std::string_view text);
+
 /// The number of code points.
 std::size_t length(std::string_view text);
 

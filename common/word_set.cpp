@@ -12,23 +12,6 @@
 namespace pairlez {
 namespace {
 
-/// The shape of a BCP 47 tag: two to eight letters, then subtags of up to eight letters or digits.
-bool is_language_tag(std::string_view tag) {
-    constexpr std::size_t longest_tag = 35;
-    constexpr std::size_t longest_subtag = 8;
-    bool primary = true;
-    for (std::size_t start = 0; start <= tag.size(); primary = false) {
-        const std::string_view subtag = tag.substr(start, tag.find('-', start) - start);
-        const auto allowed = [&](unsigned char c) { return c < 128 && (primary ? std::isalpha(c) : std::isalnum(c)); };
-        if (subtag.size() < (primary ? 2U : 1U) || subtag.size() > longest_subtag ||
-            !std::ranges::all_of(subtag, allowed)) {
-            return false;
-        }
-        start += subtag.size() + 1;
-    }
-    return tag.size() <= longest_tag;
-}
-
 /// Finishes a sentence that starts by naming the text.
 std::optional<std::string> fault_in(std::string_view cleaned, std::size_t longest) {
     if (cleaned.empty()) {
@@ -104,6 +87,22 @@ std::size_t size_as_json(const WordPair& pair) {
     const auto escaped = [](char c) { return c == '"' || c == '\\'; };
     return punctuation.size() + pair.term.size() + pair.translation.size() + std::ranges::count_if(pair.term, escaped) +
            std::ranges::count_if(pair.translation, escaped);
+}
+
+bool is_language_tag(std::string_view tag) {
+    constexpr std::size_t longest_tag = 35;
+    constexpr std::size_t longest_subtag = 8;
+    bool primary = true;
+    for (std::size_t start = 0; start <= tag.size(); primary = false) {
+        const std::string_view subtag = tag.substr(start, tag.find('-', start) - start);
+        const auto allowed = [&](unsigned char c) { return c < 128 && (primary ? std::isalpha(c) : std::isalnum(c)); };
+        if (subtag.size() < (primary ? 2U : 1U) || subtag.size() > longest_subtag ||
+            !std::ranges::all_of(subtag, allowed)) {
+            return false;
+        }
+        start += subtag.size() + 1;
+    }
+    return tag.size() <= longest_tag;
 }
 
 std::string primary_subtag(std::string_view language_tag) {

@@ -47,6 +47,9 @@ std::string pair_key(const WordPair& pair);
 /// What the pair counts for against limits::set_bytes.
 std::size_t size_as_json(const WordPair& pair);
 
+/// The shape of a BCP 47 tag: two to eight letters, then subtags of up to eight letters or digits.
+bool is_language_tag(std::string_view tag);
+
 /// "fr" for "fr-CA".
 std::string primary_subtag(std::string_view language_tag);
 

@@ -35,7 +35,8 @@ endforeach()
 pairlez_test(rules
   SOURCES common/pair_graph_test.cpp common/perfect_play_test.cpp common/set_review_test.cpp
           common/text_test.cpp common/word_set_test.cpp
-          server/rules/board_generator_test.cpp server/rules/game_test.cpp server/rules/properties_test.cpp
+          server/rules/board_generator_test.cpp server/rules/game_test.cpp server/rules/learning_test.cpp
+          server/rules/properties_test.cpp
   LINK pairlez_rules pairlez_proto rapidcheck_gtest GTest::gtest_main)
 
 pairlez_test(computer
@@ -47,7 +48,7 @@ pairlez_test(server
           server/app/admin_access_test.cpp server/app/admin_games_test.cpp server/app/admin_users_test.cpp
           server/app/backups_test.cpp server/app/log_test.cpp
           server/app/absence_test.cpp server/app/access_test.cpp server/app/computer_test.cpp
-          server/app/earlier_versions_test.cpp server/app/piling_up_test.cpp
+          server/app/earlier_versions_test.cpp server/app/learning_test.cpp server/app/piling_up_test.cpp
           server/app/games_test.cpp server/app/rooms_test.cpp server/app/scores_test.cpp server/app/sets_test.cpp server/app/storage_test.cpp
           server/store/database_test.cpp server/store/storage_threads_test.cpp
   LINK pairlez_test_support spdlog::spdlog SQLiteCpp SQLite::SQLite3 GTest::gtest_main)
@@ -59,7 +60,7 @@ pairlez_test(network
           server/net/crowd_control_test.cpp
   LINK pairlez_test_crowd pairlez_net pairlez_runtime GTest::gtest_main)
 
-add_executable(bench_server EXCLUDE_FROM_ALL bench/server_history.cpp bench/server_load.cpp)
+add_executable(bench_server EXCLUDE_FROM_ALL bench/server_dealing.cpp bench/server_history.cpp bench/server_load.cpp)
 target_link_libraries(bench_server PRIVATE pairlez_allocator pairlez_test_crowd pairlez_runtime CLI11::CLI11 SQLiteCpp)
 target_compile_options(bench_server PRIVATE -O2)
 

@@ -5,10 +5,13 @@
 #include "server/app/admin_games.hpp"
 #include "server/app/admin_server.hpp"
 #include "server/app/admin_users.hpp"
+#include "server/app/copying.hpp"
 #include "server/app/hosting.hpp"
 #include "server/app/housekeeping.hpp"
 #include "server/app/moderation.hpp"
+#include "server/app/own_games.hpp"
 #include "server/app/responder.hpp"
+#include "server/app/reviews.hpp"
 #include "server/app/sets.hpp"
 #include "server/app/tables.hpp"
 
@@ -91,6 +94,9 @@ public:
     Lobby lobby{rooms, decks, games, allowances};
     Sets sets{context, rooms, lobby, audit, allowances};
     Scores scores{context};
+    OwnGames own_games{context};
+    Reviews reviews{context, allowances};
+    Copying copying{context, allowances};
     Hosting hosting{context};
     OwnAccount own_account{context, presence, passwords, accounts, lobby, audit};
     AdminUsers admin_users{context, presence, passwords, own_account, scores, audit};
@@ -112,8 +118,9 @@ private:
                 return refusal<typename Request::Reply>(
                     {ErrorCode::forbidden, "The console cannot do that. Sign in as a user."});
             }
-            auto& feature = feature_for<Request>(games, lobby, sets, scores, hosting, own_account, audit, admin_users,
-                                                 admin_games, admin_server, moderation, backups);
+            auto& feature =
+                feature_for<Request>(games, lobby, sets, scores, own_games, reviews, copying, hosting, own_account,
+                                     audit, admin_users, admin_games, admin_server, moderation, backups);
             return feature.handle(Caller{session, session.user.value()}, std::move(request));
         }
     }

@@ -1,19 +1,14 @@
 #include "server/app/game_records.hpp"
 
-#include "common/text.hpp"
-#include "common/word_set.hpp"
+#include <algorithm>
 
 namespace pairlez::app {
-namespace {
 
-std::string word_key(const rules::WordTally& word) {
-    const auto side = [](const WordFace& face) { return primary_subtag(face.lang) + ':' + text::key(face.text); };
-    const std::string term = side(word.term);
-    const std::string translation = side(word.translation);
-    return std::min(term, translation) + '\t' + std::max(term, translation);
+std::vector<std::string> names_of(const std::vector<User>& users) {
+    std::vector<std::string> names;
+    std::ranges::transform(users, std::back_inserter(names), &User::name);
+    return names;
 }
-
-} // namespace
 
 std::optional<GameEnd> end_of(const rules::Game& game, Millis at) {
     if (game.result() == nullptr) {
@@ -22,7 +17,7 @@ std::optional<GameEnd> end_of(const rules::Game& game, Millis at) {
     GameEnd end{.over = *game.result(), .at = at};
     for (Seat seat = 0; seat < game.setup().seats; ++seat) {
         for (const rules::WordTally& word : rules::word_tallies(game, seat)) {
-            end.words.push_back({seat, word_key(word), word});
+            end.words.push_back({seat, rules::word_id(word.term, word.translation), word});
         }
     }
     return end;

@@ -2,6 +2,7 @@
 
 #include "common/level.hpp"
 #include "common/user.hpp"
+#include "server/rules/word_id.hpp"
 #include "server/rules/word_tally.hpp"
 
 /// A game as it is stored: its start, its moves, and its end.
@@ -26,6 +27,8 @@ struct GameStart {
     std::string room;
     bool listed = true;
     Millis at{};
+    bool focus = false;
+    std::optional<std::string> copied_from; ///< Another server's name. Only one player then has an id.
 };
 
 struct NumberedMove {
@@ -35,7 +38,7 @@ struct NumberedMove {
 
 struct WordResult {
     Seat seat = 0;
-    std::string key; ///< The same for a pair and its two languages in any set, either way round.
+    rules::WordId id{};
     rules::WordTally word;
 };
 
@@ -50,7 +53,12 @@ struct SavedGame {
     GameStart start;
     std::vector<rules::Move> moves;
     std::optional<Millis> left_at;
+    std::optional<Millis> ended_at;
 };
+
+inline constexpr const char* computer_name = "Computer";
+
+std::vector<std::string> names_of(const std::vector<User>& users);
 
 /// Nothing while the game goes on.
 std::optional<GameEnd> end_of(const rules::Game& game, Millis at);

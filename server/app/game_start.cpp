@@ -3,7 +3,7 @@
 namespace pairlez::app {
 namespace {
 
-rules::Board deal(const Room& room, rules::Random& random) {
+rules::Board deal(const Room& room, const rules::Focus& focus, rules::Random& random) {
     const int pairs = room.plan.settings.pairs;
     switch (room.plan.mode) {
     case Mode::pictures:
@@ -13,12 +13,12 @@ rules::Board deal(const Room& room, rules::Random& random) {
     case Mode::words:
         break;
     }
-    return room.generator.deal_words(*room.plan.deck, pairs, random);
+    return room.generator.deal_words(*room.plan.deck, pairs, random, focus);
 }
 
 } // namespace
 
-GameStart next_game_of(const Room& room, rules::Random& random, Millis at) {
+GameStart next_game_of(const Room& room, const rules::Focus& focus, rules::Random& random, Millis at) {
     const proto::Settings& settings = room.plan.settings;
     GameStart start{
         .setup = {.id = GameId(new_id(random)),
@@ -28,10 +28,11 @@ GameStart next_game_of(const Room& room, rules::Random& random, Millis at) {
                   .reveal = settings.reveal_ms,
                   .hold = settings.hold,
                   .turn_limit = std::chrono::seconds(settings.turn_s)},
-        .board = deal(room, random),
+        .board = deal(room, focus, random),
         .room = room.code,
         .listed = settings.listed,
         .at = at,
+        .focus = settings.focus,
     };
     for (const Player& player : room.players) {
         if (player.level) {
@@ -56,6 +57,7 @@ Plan plan_of(const GameStart& start, SharedDeck deck) {
         .hold = setup.hold,
         .turn_s = static_cast<int>(std::chrono::duration_cast<std::chrono::seconds>(setup.turn_limit).count()),
         .listed = start.listed,
+        .focus = start.focus,
     };
     return {setup.mode, settings, std::move(deck), true};
 }

@@ -6,7 +6,7 @@
 namespace pairlez::app {
 
 /// Deals the room's next game.
-GameStart next_game_of(const Room& room, rules::Random& random, Millis at);
+GameStart next_game_of(const Room& room, const rules::Focus& focus, rules::Random& random, Millis at);
 Plan plan_of(const GameStart& start, SharedDeck deck);
 
 std::optional<ComputerSeat> computer_of(const GameStart& start, const computer::Vocabulary& words);

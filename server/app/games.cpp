@@ -46,7 +46,8 @@ Handled<proto::GameClaim> Games::handle(Caller caller, proto::GameClaim /*reques
 }
 
 Task<proto::Done> Games::start(Room& room) {
-    const GameStart start = next_game_of(room, context_.random, context_.scheduler.unix_time());
+    const rules::Focus focus = co_await focus_for(room);
+    const GameStart start = next_game_of(room, focus, context_.random, context_.scheduler.unix_time());
     const GameKey key = co_await context_.storage.write_play([&](Tables& tables) { return tables.games.add(start); });
 
     const SharedDeck& deck = room.plan.deck;
@@ -137,6 +138,28 @@ std::optional<GameView> Games::view(const Room& room) const {
         return std::nullopt;
     }
     return rules::view_of(room.match->game, room.match->clock.played(context_.scheduler.now()));
+}
+
+Task<rules::Focus> Games::focus_for(const Room& room) const {
+    const SharedDeck deck = room.plan.deck;
+    if (!deck || !room.plan.settings.focus) {
+        co_return rules::Focus();
+    }
+    std::vector<UserId> people;
+    for (const Player& player : room.players) {
+        if (!player.level) {
+            people.push_back(player.user.id);
+        }
+    }
+    // With an odd number of pairs, the players take turns at having one more.
+    std::ranges::rotate(people, people.begin() + (room.games_dealt % std::ssize(people)));
+    const Millis now = context_.scheduler.unix_time();
+    co_return co_await context_.storage.report([&](Tables& tables) {
+        std::vector<rules::History> histories;
+        std::ranges::transform(people, std::back_inserter(histories),
+                               [&](const UserId& user) { return tables.words.history(user, now); });
+        return rules::focus_on(*deck, histories, now);
+    });
 }
 
 Task<Result<proto::Done>> Games::act(UserId user, CommandFor command_for) {

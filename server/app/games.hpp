@@ -33,6 +33,7 @@ public:
 private:
     using CommandFor = std::function<Result<rules::Command>(const Room&, Seat)>;
 
+    Task<rules::Focus> focus_for(const Room& room) const;
     Task<Result<proto::Done>> act(UserId user, CommandFor command_for);
     Result<rules::Command> claim(const Room& room, Seat seat) const;
 

@@ -4,6 +4,7 @@
 #include "proto/fields.hpp"
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace pairlez::app {
@@ -12,6 +13,9 @@ namespace pairlez::app {
 struct Page {
     std::int64_t after = 0;
     int limit = 0;
+
+    /// For a list that runs the other way, newest first.
+    std::int64_t before() const { return after == 0 ? std::numeric_limits<std::int64_t>::max() : after; }
 };
 
 Result<Page> page_of(const proto::Paged& request);

@@ -13,7 +13,9 @@ namespace {
 bool may_be_slow(const proto::Request& request) {
     using Slow =
         std::tuple<proto::SetsList, proto::SetsGet, proto::SetsCreate, proto::SetsUpdate, proto::SetsDelete,
-                   proto::RoomCreate, proto::RoomConfigure, proto::ScoresTop, proto::StatsGet, proto::AccountExport>;
+                   proto::RoomCreate, proto::RoomConfigure, proto::ScoresTop, proto::StatsGet, proto::AccountExport,
+                   proto::HistoryList, proto::HistoryWords, proto::HistoryReplay, proto::HistoryExport,
+                   proto::HistoryImport, proto::ReviewDue, proto::ReviewStart, proto::ReviewAnswer>;
     return std::visit([]<class Each>(const Each&) { return boost::mp11::mp_contains<Slow, Each>::value; }, request);
 }
 

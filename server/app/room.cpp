@@ -57,6 +57,7 @@ Result<Plan> changed_plan(Plan plan, const proto::SettingsChange& change, const 
     settings.reveal_ms = change.reveal_ms.value_or(settings.reveal_ms);
     settings.hold = change.hold.value_or(settings.hold);
     settings.turn_s = change.turn_s.value_or(settings.turn_s);
+    settings.focus = change.focus.value_or(settings.focus);
     settings.listed = change.listed.value_or(settings.listed);
 
     auto fault = fault_in(plan, players);

@@ -39,7 +39,7 @@ void RoomDirectory::seat(const SharedRoom& room, const User& user) {
 }
 
 void RoomDirectory::seat_computer(Room& room, Level level) {
-    room.players.push_back({.user = {UserId(new_id(context_.random)), "Computer"}, .ready = true, .level = level});
+    room.players.push_back({.user = {UserId(new_id(context_.random)), computer_name}, .ready = true, .level = level});
     announce_change(room);
 }
 

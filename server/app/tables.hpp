@@ -6,6 +6,7 @@
 #include "proto/admin_users.hpp"
 #include "proto/export_lines.hpp"
 #include "server/app/game_records.hpp"
+#include "server/app/learning_tables.hpp"
 #include "server/app/paging.hpp"
 
 /// What storage jobs work on. These run on the storage thread, inside a transaction, and throw if they fail.
@@ -78,6 +79,7 @@ public:
 
     /// Closes the game, and adds it to the high scores and to its players' statistics.
     virtual void end(GameKey game, const GameEnd& end) = 0;
+    virtual void add_ended(const GameStart& start, std::span<const rules::Move> moves, const GameEnd& end) = 0;
     virtual std::vector<SavedGame> in_progress() = 0;
 
     /// In progress or ended, for as long as its moves are kept.
@@ -142,6 +144,8 @@ struct Tables {
     ScoreTable& scores;
     ServerTable& server;
     ExportTable& exports;
+    WordTable& words;
+    HistoryTable& history;
 };
 
 } // namespace pairlez::app

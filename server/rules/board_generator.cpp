@@ -9,8 +9,8 @@
 namespace pairlez::rules {
 namespace {
 
-std::size_t fingerprint_of(std::string_view text) {
-    return std::hash<std::string_view>{}(text);
+WordId picture_id(std::string_view name) {
+    return WordId{stable_hash(name)};
 }
 
 std::vector<int> shuffled_indexes(std::size_t count, Random& random) {
@@ -34,15 +34,30 @@ Board lay_out(Mode mode, const std::vector<SharedFace>& faces, Random& random) {
 
 Deck::Deck(WordSet set) : set_(std::move(set)), graph_(set_.pairs) {
     for (const WordPair& pair : set_.pairs) {
-        fingerprints_.push_back(fingerprint_of(pair_key(pair)));
-        faces_.push_back(std::make_shared<const Face>(WordFace{pair.term, set_.from, Side::term}));
-        faces_.push_back(std::make_shared<const Face>(WordFace{pair.translation, set_.to, Side::translation}));
+        WordFace term{pair.term, set_.from, Side::term};
+        WordFace translation{pair.translation, set_.to, Side::translation};
+        ids_.push_back(word_id(term, translation));
+        indexes_.emplace(ids_.back(), static_cast<int>(ids_.size()) - 1);
+        faces_.push_back(std::make_shared<const Face>(std::move(term)));
+        faces_.push_back(std::make_shared<const Face>(std::move(translation)));
     }
 }
 
-Board BoardGenerator::deal_words(const Deck& deck, int pairs, Random& random) const {
+std::optional<int> Deck::find(WordId word) const {
+    const auto found = indexes_.find(word);
+    return found == indexes_.end() ? std::nullopt : std::optional(found->second);
+}
+
+Board BoardGenerator::deal_words(const Deck& deck, int pairs, Random& random, const Focus& focus) const {
+    std::vector<bool> is_first(deck.ids().size());
+    for (const int index : focus.first) {
+        is_first[index] = true;
+    }
+    std::vector<int> order = focus.first;
+    std::ranges::copy_if(freshest_first(deck.ids(), focus.known, random), std::back_inserter(order),
+                         [&](int index) { return !is_first[index]; });
     std::vector<SharedFace> faces;
-    for (const int index : deck.graph().choose(freshest_first(deck.fingerprints(), random), pairs)) {
+    for (const int index : deck.graph().choose(order, pairs)) {
         const auto term = deck.faces().begin() + (std::ptrdiff_t{2} * index);
         faces.insert(faces.end(), term, term + 2);
     }
@@ -50,9 +65,9 @@ Board BoardGenerator::deal_words(const Deck& deck, int pairs, Random& random) co
 }
 
 Board BoardGenerator::deal_pictures(int pairs, Random& random) const {
-    std::vector<std::size_t> fingerprints;
-    std::ranges::transform(picture_names, std::back_inserter(fingerprints), fingerprint_of);
-    const std::vector<int> order = freshest_first(fingerprints, random);
+    std::vector<WordId> ids;
+    std::ranges::transform(picture_names, std::back_inserter(ids), picture_id);
+    const std::vector<int> order = freshest_first(ids, {}, random);
     std::vector<SharedFace> faces;
     for (const int index : std::span(order).first(pairs)) {
         faces.insert(faces.end(), 2, std::make_shared<const Face>(PictureFace{std::string(picture_names.at(index))}));
@@ -71,21 +86,25 @@ Board BoardGenerator::deal_numbers(int pairs, Random& random) {
 void BoardGenerator::remember(const Board& board) {
     ++boards_;
     for (const WordTally& word : words_on(board)) {
-        last_dealt_[fingerprint_of(pair_key({word.term.text, word.translation.text}))] = boards_;
+        last_dealt_[word_id(word.term, word.translation)] = boards_;
     }
     for (const Card& card : board.cards) {
         if (const auto* face = std::get_if<PictureFace>(&card.face())) {
-            last_dealt_[fingerprint_of(face->picture)] = boards_;
+            last_dealt_[picture_id(face->picture)] = boards_;
         }
     }
 }
 
-std::vector<int> BoardGenerator::freshest_first(const std::vector<std::size_t>& fingerprints, Random& random) const {
-    std::vector<int> order = shuffled_indexes(fingerprints.size(), random);
-    std::ranges::stable_sort(order, {}, [&](int index) {
-        const auto found = last_dealt_.find(fingerprints[index]);
-        return found == last_dealt_.end() ? 0 : found->second;
-    });
+std::vector<int> BoardGenerator::freshest_first(const std::vector<WordId>& ids, const std::vector<bool>& known,
+                                                Random& random) const {
+    std::vector<int> staleness(ids.size());
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        const auto found = last_dealt_.find(ids[index]);
+        const int last_board = found == last_dealt_.end() ? 0 : found->second;
+        staleness[index] = (2 * last_board) + (!known.empty() && known[index] ? 1 : 0);
+    }
+    std::vector<int> order = shuffled_indexes(ids.size(), random);
+    std::ranges::stable_sort(order, {}, [&](int index) { return staleness[index]; });
     return order;
 }
 

@@ -3,9 +3,11 @@
 #include "common/mode.hpp"
 #include "common/pair_graph.hpp"
 #include "server/rules/card.hpp"
+#include "server/rules/focus.hpp"
 #include "server/rules/random.hpp"
 
 #include <boost/container/flat_map.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace pairlez::rules {
 
@@ -17,8 +19,11 @@ public:
     const WordSet& set() const { return set_; }
     const PairGraph& graph() const { return graph_; }
 
-    /// One for each pair, the same in any set, so that a room knows a word again after the set has changed.
-    const std::vector<std::size_t>& fingerprints() const { return fingerprints_; }
+    /// One for each pair, so that a room knows a word again after the set has changed.
+    const std::vector<WordId>& ids() const { return ids_; }
+
+    /// The index of that pair.
+    std::optional<int> find(WordId word) const;
 
     /// Each pair's term, and then its translation.
     const std::vector<SharedFace>& faces() const { return faces_; }
@@ -26,7 +31,8 @@ public:
 private:
     WordSet set_;
     PairGraph graph_;
-    std::vector<std::size_t> fingerprints_;
+    std::vector<WordId> ids_;
+    boost::unordered_flat_map<WordId, int> indexes_;
     std::vector<SharedFace> faces_;
 };
 
@@ -34,7 +40,7 @@ private:
 class BoardGenerator {
 public:
     /// `pairs` is at most the deck's capacity.
-    Board deal_words(const Deck& deck, int pairs, Random& random) const;
+    Board deal_words(const Deck& deck, int pairs, Random& random, const Focus& focus = {}) const;
     Board deal_pictures(int pairs, Random& random) const;
     static Board deal_numbers(int pairs, Random& random);
 
@@ -42,11 +48,13 @@ public:
     void remember(const Board& board);
 
 private:
-    /// Indexes of `fingerprints`: those never dealt, then those dealt longest ago, at random among equals.
-    std::vector<int> freshest_first(const std::vector<std::size_t>& fingerprints, Random& random) const;
+    /// Indexes of `ids`: those never dealt, then those dealt longest ago. Among equals, new words come before `known`
+    /// ones, and otherwise it is random.
+    std::vector<int> freshest_first(const std::vector<WordId>& ids, const std::vector<bool>& known,
+                                    Random& random) const;
 
-    /// The number of the last board, from 1, with that fingerprint.
-    boost::container::flat_map<std::size_t, int> last_dealt_;
+    /// The number of the last board, from 1, with that word or picture.
+    boost::container::flat_map<WordId, int> last_dealt_;
     int boards_ = 0;
 };
 

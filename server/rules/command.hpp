@@ -33,7 +33,18 @@ struct Claim {
 /// An admin ends the game, which nobody wins.
 struct Stop {};
 
+/// The order is stored, and is that of proto::MoveKind: add only at the end.
 using Command = std::variant<Flip, Continue, TimeUp, Resign, Claim, Stop>;
+
+/// A command as it is stored and copied.
+struct FlatCommand {
+    int kind = 0;
+    Seat seat = 0;
+    int card = 0;
+};
+
+FlatCommand flatten(const Command& command);
+Command unflatten(FlatCommand flat);
 
 /// An accepted command. A game is its setup and its moves.
 struct Move {

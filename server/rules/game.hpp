@@ -28,6 +28,7 @@ struct Tally {
     int matches = 0;
     int chances = 0; ///< Turns that began with this pair's card after its partner had been shown.
     int recalls = 0; ///< Chances that ended in a match.
+    int misses() const { return chances - recalls; }
     bool operator==(const Tally&) const = default;
 };
 

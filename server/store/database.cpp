@@ -70,7 +70,9 @@ struct Database::Open {
     std::unique_ptr<app::ScoreTable> scores = make_score_table(sql);
     std::unique_ptr<app::ServerTable> server = make_server_table(sql);
     std::unique_ptr<app::ExportTable> exports = make_export_table(sql);
-    app::Tables tables{*users, *sets, *games, *scores, *server, *exports};
+    std::unique_ptr<app::WordTable> words = make_word_table(sql);
+    std::unique_ptr<app::HistoryTable> history = make_history_table(sql);
+    app::Tables tables{*users, *sets, *games, *scores, *server, *exports, *words, *history};
 };
 
 Database::Database(const std::filesystem::path& file)

@@ -11,8 +11,8 @@ namespace {
 class ExportPage {
 public:
     ExportPage(Sql& sql, const UserId& user, app::Page page) : sql_(sql), user_(user), rows_(page) {
-        constexpr std::array sections{&ExportPage::profile, &ExportPage::sets, &ExportPage::pairs, &ExportPage::games,
-                                      &ExportPage::words};
+        constexpr std::array sections{&ExportPage::profile, &ExportPage::sets,  &ExportPage::pairs,
+                                      &ExportPage::games,   &ExportPage::words, &ExportPage::reviews};
         for (const auto section : sections) {
             if (!rows_.next && page.after < start_ + section_size) {
                 (this->*section)(std::max(page.after, start_) - start_);
@@ -73,11 +73,22 @@ private:
     }
 
     void words(std::int64_t after) {
-        auto query = sql_.query(R"(SELECT number, term, translation, language, matches, chances, recalls
-                                   FROM word_stats WHERE user = ? AND number > ? ORDER BY number)",
-                                user_, after);
+        auto query =
+            sql_.query(R"(SELECT number, term, translation, language, matches, chances, recalls, from_tag, to_tag,
+                                          missed_at IS NOT NULL, due_at
+                                   FROM word_stats LEFT JOIN word_memory USING (user, word)
+                                   WHERE user = ? AND number > ? ORDER BY number)",
+                       user_, after);
         proto::WordLine line;
-        collect(query, line, line.term, line.translation, line.language, line.matches, line.chances, line.recalls);
+        collect(query, line, line.term, line.translation, line.language, line.matches, line.chances, line.recalls,
+                line.from, line.to, line.missed, line.due_at);
+    }
+
+    void reviews(std::int64_t after) {
+        auto query = sql_.query("SELECT * FROM review_log WHERE user = ? AND number > ? ORDER BY number", user_, after);
+        std::int64_t number = 0;
+        for (proto::ReviewLine line; next_review(query, number, line) && rows_.add(start_ + number, line);) {
+        }
     }
 
     /// The query's columns are a position, and then those fields of the line.

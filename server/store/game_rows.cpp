@@ -5,8 +5,6 @@
 
 #include <fmt/compile.h>
 
-#include <array>
-
 namespace pairlez::store {
 namespace {
 
@@ -75,27 +73,12 @@ std::vector<rules::Card> unpack_cards(std::string_view text) {
 }
 
 int code_of(const rules::Command& command) {
-    const auto code = [](int kind, Seat seat = 0, int card = 0) { return kind + (kinds * (seat + (seats * card))); };
-    return std::visit(Overloaded{
-                          [&](const rules::Flip& flip) { return code(0, flip.seat, flip.card); },
-                          [&](const rules::Continue& each) { return code(1, each.seat); },
-                          [&](const rules::TimeUp&) { return code(2); },
-                          [&](const rules::Resign& each) { return code(3, each.seat); },
-                          [&](const rules::Claim& each) { return code(4, each.seat); },
-                          [&](const rules::Stop&) { return code(5); },
-                      },
-                      command);
+    const auto [kind, seat, card] = rules::flatten(command);
+    return kind + (kinds * (seat + (seats * card)));
 }
 
 rules::Command command_from(int code) {
-    const Seat seat = code / kinds % seats;
-    const std::array<rules::Command, 6> commands{rules::Flip{seat, code / kinds / seats},
-                                                 rules::Continue{seat},
-                                                 rules::TimeUp{},
-                                                 rules::Resign{seat},
-                                                 rules::Claim{seat},
-                                                 rules::Stop{}};
-    return commands.at(code % kinds);
+    return rules::unflatten({code % kinds, code / kinds % seats, code / kinds / seats});
 }
 
 std::vector<std::uint8_t> pack(std::span<const rules::Move> moves) {

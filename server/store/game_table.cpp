@@ -2,6 +2,7 @@
 #include "server/store/sql_tables.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace pairlez::store {
 namespace {
@@ -17,14 +18,18 @@ public:
         const auto of_set = [&](auto member) { return start.set ? std::optional(*start.set.*member) : std::nullopt; };
         sql_.run(
             R"(INSERT INTO games (id, rules_version, room, listed, mode, kind, pairs, board_rows, board_cols, starter,
-                                       reveal_ms, hold, turn_ms, started_at, level, set_id, set_name, language)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                                       reveal_ms, hold, turn_ms, started_at, level, set_id, set_name, language, focus,
+                                       copied_from)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
             setup.id, rules::rules_version, start.room, start.listed, setup.mode, kind, start.board.cards.size() / 2,
             start.board.rows, start.board.cols, setup.starter, setup.reveal, setup.hold, setup.turn_limit, start.at,
-            start.computer, of_set(&app::SetLabel::id), of_set(&app::SetLabel::name), of_set(&app::SetLabel::language));
+            start.computer, of_set(&app::SetLabel::id), of_set(&app::SetLabel::name), of_set(&app::SetLabel::language),
+            start.focus, start.copied_from);
         const app::GameKey game{sql_.last_rowid()};
         for (Seat seat = 0; const User& player : start.players) {
-            sql_.run("INSERT INTO seats (game, seat, user) VALUES (?, ?, ?)", game, seat++, player.id);
+            sql_.run("INSERT INTO seats (game, seat, user, name) VALUES (?1, ?2, nullif(?3, ''), iif(?3 = '', "
+                     "nullif(?4, ''), NULL))",
+                     game, seat++, player.id, player.name);
         }
         sql_.run("INSERT INTO deals VALUES (?, ?)", game, pack(start.board.cards));
         return game;
@@ -40,16 +45,12 @@ public:
     }
 
     void end(app::GameKey game, const app::GameEnd& end) override {
-        const GameOver& over = end.over;
-        sql_.run("UPDATE games SET ended_at = ?, reason = ?, turns = ?, clicks = ?, duration_ms = ? WHERE number = ?",
-                 end.at, over.reason, over.turns, over.clicks, over.duration_ms, game);
-        for (Seat seat = 0; seat < std::ssize(over.scores); ++seat) {
-            sql_.run("UPDATE seats SET score = ?, winner = ? WHERE game = ? AND seat = ?", over.scores[seat],
-                     std::ranges::count(over.winners, seat), game, seat);
-        }
-        sql_.run("INSERT INTO replays VALUES (?, ?)", game, pack(moves_in_play(game)));
+        close(game, moves_in_play(game), end);
         sql_.run("DELETE FROM moves WHERE game = ?", game);
-        count_result(sql_, game, end);
+    }
+
+    void add_ended(const app::GameStart& start, std::span<const rules::Move> moves, const app::GameEnd& end) override {
+        close(add(start), moves, end);
     }
 
     std::vector<app::SavedGame> in_progress() override {
@@ -77,6 +78,25 @@ public:
     }
 
 private:
+    void close(app::GameKey game, std::span<const rules::Move> moves, const app::GameEnd& end) {
+        const GameOver& over = end.over;
+        sql_.run("UPDATE games SET ended_at = ?, reason = ?, turns = ?, clicks = ?, duration_ms = ?, matched = ? WHERE "
+                 "number = ?",
+                 end.at, over.reason, over.turns, over.clicks, over.duration_ms,
+                 std::reduce(over.scores.begin(), over.scores.end()), game);
+        for (Seat seat = 0; seat < std::ssize(over.scores); ++seat) {
+            rules::Tally sum;
+            for (const app::WordResult& result : end.words) {
+                sum.chances += result.seat == seat ? result.word.tally.chances : 0;
+                sum.recalls += result.seat == seat ? result.word.tally.recalls : 0;
+            }
+            sql_.run("UPDATE seats SET score = ?, winner = ?, chances = ?, recalls = ? WHERE game = ? AND seat = ?",
+                     over.scores[seat], std::ranges::count(over.winners, seat), sum.chances, sum.recalls, game, seat);
+        }
+        sql_.run("INSERT INTO replays VALUES (?, ?)", game, pack(moves));
+        count_result(sql_, game, end);
+    }
+
     std::optional<app::SavedGame> load(app::GameKey key) {
         app::SavedGame game{key};
         app::GameStart& start = game.start;
@@ -85,13 +105,13 @@ private:
         std::string cards;
         std::optional<Bytes> replay;
         if (!sql_.query(R"(SELECT id, room, listed, mode, board_rows, board_cols, starter, reveal_ms, hold, turn_ms,
-                                  started_at, set_id, set_name, language, level, left_at, cards, moves
+                                  started_at, set_id, set_name, language, level, left_at, ended_at, focus, cards, moves
                            FROM games JOIN deals ON deals.game = number LEFT JOIN replays USING (game)
                            WHERE number = ?)",
                         key)
                  .next(setup.id, start.room, start.listed, setup.mode, start.board.rows, start.board.cols,
                        setup.starter, setup.reveal, setup.hold, setup.turn_limit, start.at, set.id, set.name,
-                       set.language, start.computer, game.left_at, cards, replay)) {
+                       set.language, start.computer, game.left_at, game.ended_at, start.focus, cards, replay)) {
             return std::nullopt;
         }
         start.set = setup.mode == Mode::words ? std::optional(set) : std::nullopt;
@@ -102,10 +122,10 @@ private:
         return game;
     }
 
-    /// One who has since been deleted keeps their place, without an id.
+    /// One who has since been deleted, or who is on another server, keeps their place without an id.
     std::vector<User> players_of(app::GameKey game) {
-        auto query = sql_.query("SELECT id, name, ifnull(role, 'guest') FROM seats LEFT JOIN users ON id = user WHERE "
-                                "game = ? ORDER BY seat",
+        auto query = sql_.query(R"(SELECT id, ifnull(users.name, seats.name), ifnull(role, 'guest')
+                                   FROM seats LEFT JOIN users ON id = user WHERE game = ? ORDER BY seat)",
                                 game);
         std::vector<User> players;
         for (User user; query.next(user.id, user.name, user.role);) {

@@ -16,7 +16,7 @@ public:
         for (Seat seat = 0; best.next(game, seat);) {
             proto::ScoreRow& row = rows.emplace_back(proto::ScoreRow{.rank = static_cast<int>(rows.size()) + 1});
             sql_.query(
-                    R"(SELECT ifnull(signed_name, name), users.id, g.id, score, g.set_id, set_name, g.level, ended_at,
+                    R"(SELECT ifnull(signed_name, users.name), users.id, g.id, score, g.set_id, set_name, g.level, ended_at,
                                  turns, clicks, duration_ms
                           FROM high_scores JOIN seats USING (game, seat) JOIN games AS g ON number = game
                                            JOIN users ON users.id = user
@@ -39,7 +39,7 @@ public:
     }
 
     std::vector<User> strike(const GameId& game, const std::optional<UserId>& user) override {
-        auto query = sql_.query(R"(SELECT game, seat, users.id, name, role
+        auto query = sql_.query(R"(SELECT game, seat, users.id, users.name, role
                                    FROM games JOIN high_scores ON game = number JOIN seats USING (game, seat)
                                               JOIN users ON users.id = user
                                    WHERE games.id = ?1 AND (?2 IS NULL OR user = ?2) ORDER BY seat)",
@@ -74,14 +74,16 @@ public:
         // one in the language asked for: SQLite takes a group's plain columns from the row that gave its min().
         auto query = sql_.query(
             R"(SELECT min(iif(?2 IS NULL OR language = ?2, number, NULL)) AS position, term, translation, language,
-                      sum(matches), sum(chances), sum(recalls)
-               FROM word_stats WHERE user = ?1 GROUP BY word_key HAVING position > ?3 ORDER BY position)",
+                      sum(matches), sum(chances), sum(recalls), from_tag, to_tag, missed_at IS NOT NULL, due_at
+               FROM word_stats LEFT JOIN word_memory USING (user, word)
+               WHERE user = ?1 GROUP BY word HAVING position > ?3 ORDER BY position)",
             user, language, page.after);
         app::Rows<proto::WordRow> rows(page);
         std::int64_t position = 0;
-        for (proto::WordRow word; query.next(position, word.term, word.translation, word.language, word.matches,
-                                             word.chances, word.recalls) &&
-                                  rows.add(position, word);) {
+        for (proto::WordRow word;
+             query.next(position, word.term, word.translation, word.language, word.matches, word.chances, word.recalls,
+                        word.from, word.to, word.missed, word.due_at) &&
+             rows.add(position, word);) {
         }
         return rows;
     }

@@ -16,8 +16,7 @@ public:
     }
 
     app::Rows<proto::AuditRow> audit(app::Page page) override {
-        const std::int64_t before = page.after == 0 ? std::numeric_limits<std::int64_t>::max() : page.after;
-        auto query = sql_.query("SELECT * FROM audit WHERE number < ? ORDER BY number DESC", before);
+        auto query = sql_.query("SELECT * FROM audit WHERE number < ? ORDER BY number DESC", page.before());
         app::Rows<proto::AuditRow> rows(page);
         std::int64_t number = 0;
         for (proto::AuditRow row;

@@ -11,8 +11,17 @@ std::unique_ptr<app::GameTable> make_game_table(Sql& sql);
 std::unique_ptr<app::ScoreTable> make_score_table(Sql& sql);
 std::unique_ptr<app::ServerTable> make_server_table(Sql& sql);
 std::unique_ptr<app::ExportTable> make_export_table(Sql& sql);
+std::unique_ptr<app::WordTable> make_word_table(Sql& sql);
+std::unique_ptr<app::HistoryTable> make_history_table(Sql& sql);
 
 /// Adds a game that has just ended to the high scores and to its players' statistics.
 void count_result(Sql& sql, app::GameKey game, const app::GameEnd& end);
+
+/// Adds the tally, which may be empty, to the user's row for that word.
+void count_word(Sql& sql, const UserId& user, rules::WordId id, const rules::WordTally& word,
+                const std::string& language, const std::optional<SetId>& set);
+
+/// Reads a row of `SELECT * FROM review_log`.
+bool next_review(Query& query, std::int64_t& number, proto::ReviewRecord& review);
 
 } // namespace pairlez::store

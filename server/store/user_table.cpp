@@ -88,6 +88,7 @@ public:
     std::vector<User> gone_guests(Millis idle_since, Millis others_since, int most) override {
         auto query = sql_.query(R"(SELECT id, name, role FROM users WHERE role = 'guest' AND visited_at < ?1
                                      AND (visited_at < ?2 OR NOT EXISTS (SELECT 1 FROM seats WHERE user = users.id)
+                                                         AND NOT EXISTS (SELECT 1 FROM reviews WHERE user = users.id)
                                                          AND NOT EXISTS (SELECT 1 FROM sets WHERE owner = users.id))
                                    LIMIT ?3)",
                                 idle_since, others_since, most);

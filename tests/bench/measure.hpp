@@ -67,6 +67,16 @@ inline std::string summary_of(const std::vector<std::chrono::microseconds>& sort
                        at(100));
 }
 
+template <class Action>
+void report(const char* what, Action action) {
+    std::array<double, 9> times{};
+    std::ranges::generate(times, [&] { return milliseconds_of(action); });
+    std::ranges::sort(times);
+    fmt::print("  {:34} median {:5.1f} ms, worst {:5.1f} ms\n", what, times[4], times.back());
+}
+
+void measure_dealing();
+
 /// Plays a few thousand games, multiplies them to a million, and times what reads them.
 void measure_history();
 

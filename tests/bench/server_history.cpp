@@ -69,14 +69,6 @@ private:
     client::Client client_;
 };
 
-template <class Action>
-void report(const char* what, Action action) {
-    std::array<double, 9> times{};
-    std::ranges::generate(times, [&] { return milliseconds_of(action); });
-    std::ranges::sort(times);
-    fmt::print("  {:34} median {:5.1f} ms, worst {:5.1f} ms\n", what, times[4], times.back());
-}
-
 void time_reports(const fs::path& folder) {
     test::ServerProcess server(folder);
     report("Start-up, after kill -9", [&] {

@@ -80,6 +80,7 @@ int main(int argc, char** argv) try {
     command.add_flag("--tls", load.is_tls);
     const CLI::App* restart = command.add_subcommand("restart", "Instead, time a restart with 5,000 games in progress");
     const CLI::App* history = command.add_subcommand("history", "Instead, time reports on a million games; needs 6 GB");
+    const CLI::App* dealing = command.add_subcommand("dealing", "Instead, time a deal with focus from 20,000 words");
     CLI11_PARSE(command, argc, argv);
 
     if (const auto most = pairlez::runtime::make_room_for_connections(); std::cmp_greater(load.players, most)) {
@@ -87,6 +88,8 @@ int main(int argc, char** argv) try {
     }
     if (restart->parsed()) {
         bench::measure_restart();
+    } else if (dealing->parsed()) {
+        bench::measure_dealing();
     } else if (history->parsed()) {
         bench::measure_history();
     } else if (!bench::measure_load(load)) {

@@ -65,6 +65,8 @@ CREATE TABLE games (
     reveal_ms INTEGER NOT NULL,
     hold INTEGER NOT NULL,
     turn_ms INTEGER NOT NULL,
+    focus INTEGER NOT NULL,
+    copied_from TEXT, -- The name of the server where it was played, if that is another.
     -- A copy, not a reference: the set may be changed or deleted.
     set_id TEXT,
     set_name TEXT,
@@ -76,6 +78,7 @@ CREATE TABLE games (
     reason TEXT,
     turns INTEGER,
     clicks INTEGER,
+    matched INTEGER, -- By all players.
     duration_ms INTEGER
 ) STRICT;
 CREATE INDEX games_in_progress ON games (number) WHERE ended_at IS NULL;
@@ -84,9 +87,12 @@ CREATE TABLE seats (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     seat INTEGER NOT NULL,
     user TEXT REFERENCES users ON DELETE SET NULL, -- The game stays for as long as one of its players does.
+    name TEXT, -- Of the other player in a copied game, who is no user here.
     -- Null while the game is in progress. Both players of a draw are winners.
     score INTEGER,
     winner INTEGER,
+    chances INTEGER,
+    recalls INTEGER,
     PRIMARY KEY (game, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user);
@@ -150,18 +156,65 @@ CREATE TABLE totals (
     PRIMARY KEY (user, language, pairs)
 ) STRICT, WITHOUT ROWID;
 
+-- `word`, here and below, is the same for a pair and its two languages in any set: see rules::word_id().
 CREATE TABLE word_stats (
     number INTEGER PRIMARY KEY,
     user TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
-    word_key TEXT NOT NULL,
+    word INTEGER NOT NULL,
     language TEXT NOT NULL,
     term TEXT NOT NULL,
+    from_tag TEXT NOT NULL,
     translation TEXT NOT NULL,
+    to_tag TEXT NOT NULL,
+    set_id TEXT, -- Where it was last met, for other translations.
     matches INTEGER NOT NULL,
     chances INTEGER NOT NULL,
     recalls INTEGER NOT NULL,
-    UNIQUE (user, word_key, language)
+    UNIQUE (user, word, language)
 ) STRICT;
+
+-- Kept narrow, since a deal with focus reads all of each player's.
+CREATE TABLE word_memory (
+    user TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    word INTEGER NOT NULL,
+    played_at INTEGER NOT NULL, -- The end of the latest game with it; 0 if there has been none.
+    missed_at INTEGER, -- The same, if it was missed in that game.
+    -- Both follow from `reviews`, and are null without any.
+    reviewed_at INTEGER,
+    due_at INTEGER,
+    PRIMARY KEY (user, word)
+) STRICT, WITHOUT ROWID;
+
+-- Every answer in a recall check, whether it moved the schedule or not.
+CREATE TABLE reviews (
+    number INTEGER PRIMARY KEY,
+    user TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    word INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    style TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    mark TEXT NOT NULL,
+    answered_at INTEGER NOT NULL,
+    utc_offset_min INTEGER NOT NULL,
+    is_copy INTEGER NOT NULL,
+    UNIQUE (user, id)
+) STRICT;
+CREATE INDEX reviews_by_word ON reviews (user, word);
+CREATE INDEX reviews_in_order ON reviews (user);
+
+CREATE VIEW review_log AS
+SELECT reviews.number, id, term, from_tag, translation, to_tag, language, style, answer, mark, answered_at,
+       utc_offset_min, user, is_copy
+FROM reviews CROSS JOIN word_stats USING (user, word, language);
+
+-- How far a user's history has been copied from a server where their id is `visitor`.
+CREATE TABLE bookmarks (
+    user TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    visitor TEXT NOT NULL,
+    bookmark TEXT NOT NULL,
+    PRIMARY KEY (user, visitor)
+) STRICT, WITHOUT ROWID;
 
 -- What admins have changed. Names are copies, so that an entry outlives the users in it.
 CREATE TABLE audit (

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/mark.hpp"
+#include "common/millis.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+/// When a word should come back: FSRS-6 with its default weights, as docs/learning.md describes it.
+namespace pairlez::rules {
+
+enum class Grade : std::uint8_t { again = 1, hard, good, easy };
+
+struct Strength {
+    double stability = 0; ///< The days after which the chance of recall has fallen to 90%.
+    double difficulty = 0;
+};
+
+Strength first_strength(Grade grade);
+Strength next_strength(Strength before, Grade grade, int days_since);
+int interval_days(Strength strength);
+
+struct Review {
+    Mark mark = Mark::wrong;
+    Millis at{};
+    Millis utc_offset{};
+};
+
+struct Schedule {
+    Strength strength;
+    Millis reviewed_at{}; ///< Of the last review that counted.
+    Millis due_at{};      ///< A midnight, by the player's clock at that review.
+    int counted = 0;
+};
+
+/// From a word's whole log, in any order, so that a wrong clock does no lasting harm. Nothing if no review counts.
+std::optional<Schedule> schedule_from(std::vector<Review> log, Millis now);
+
+/// A schedule that was made under a clock since put back is not waited for.
+Millis believed_due_time(Millis due_at, Millis reviewed_at, Millis now);
+
+/// Counting midnights: 0 if it is due, 1 for tomorrow.
+int days_until(Millis due_at, Millis now);
+
+} // namespace pairlez::rules

@@ -1,0 +1,26 @@
+#include "server/rules/word_id.hpp"
+
+#include "common/text.hpp"
+#include "common/word_set.hpp"
+
+namespace pairlez::rules {
+
+WordId word_id(const WordFace& one, const WordFace& other) {
+    const std::string first = face_key(one);
+    const std::string second = face_key(other);
+    return WordId{stable_hash(std::min(first, second) + '\t' + std::max(first, second))};
+}
+
+std::string face_key(const WordFace& face) {
+    return primary_subtag(face.lang) + ':' + text::key(face.text);
+}
+
+std::int64_t stable_hash(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    }
+    return static_cast<std::int64_t>(hash);
+}
+
+} // namespace pairlez::rules

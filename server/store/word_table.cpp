@@ -1,0 +1,102 @@
+#include "server/store/sql_tables.hpp"
+
+namespace pairlez::store {
+namespace {
+
+bool next_word(Query& query, app::KnownWord& word) {
+    word.translation.side = Side::translation;
+    return query.next(word.term.text, word.term.lang, word.translation.text, word.translation.lang, word.language,
+                      word.set);
+}
+
+class SqlWordTable final : public app::WordTable {
+public:
+    explicit SqlWordTable(Sql& sql) : sql_(sql) {}
+
+    rules::History history(const UserId& user, Millis now) override {
+        auto query = sql_.query(
+            "SELECT word, missed_at, due_at, reviewed_at FROM word_memory WHERE user = ? ORDER BY word", user);
+        rules::History history;
+        Millis reviewed_at{};
+        for (rules::WordMemory word; query.next(word.word, word.missed_at, word.due_at, reviewed_at);) {
+            if (word.due_at) {
+                word.due_at = rules::believed_due_time(*word.due_at, reviewed_at, now);
+            }
+            history.push_back(word);
+        }
+        return history;
+    }
+
+    std::vector<std::pair<rules::WordId, std::string>> languages(const UserId& user) override {
+        auto query = sql_.query("SELECT word, language FROM word_stats WHERE user = ? ORDER BY word", user);
+        std::vector<std::pair<rules::WordId, std::string>> rows;
+        for (std::pair<rules::WordId, std::string> row; query.next(row.first, row.second);) {
+            rows.push_back(row);
+        }
+        return rows;
+    }
+
+    std::optional<app::KnownWord> find(const UserId& user, rules::WordId id,
+                                       const std::optional<std::string>& language) override {
+        auto query = sql_.query(R"(SELECT term, from_tag, translation, to_tag, language, set_id FROM word_stats
+                                   WHERE user = ?1 AND word = ?2 ORDER BY language IS ?3 DESC, number)",
+                                user, id, language);
+        app::KnownWord word;
+        return next_word(query, word) ? std::optional(word) : std::nullopt;
+    }
+
+    std::vector<app::KnownWord> neighbours(const UserId& user, const app::KnownWord& word) override {
+        auto query = sql_.query(
+            R"(SELECT term, from_tag, translation, to_tag, language, set_id FROM word_stats
+               WHERE user = ?1 AND language = ?2
+               ORDER BY term IN (?3, ?4) OR translation IN (?3, ?4) DESC,
+                        abs(number - (SELECT ifnull(max(number), 0) FROM word_stats WHERE user = ?1 AND word = ?5))
+               LIMIT 30)",
+            user, word.language, word.term.text, word.translation.text, rules::word_id(word.term, word.translation));
+        std::vector<app::KnownWord> words;
+        for (app::KnownWord other; next_word(query, other);) {
+            words.push_back(other);
+        }
+        return words;
+    }
+
+    bool add_review(const UserId& user, const proto::ReviewRecord& review, const std::optional<SetId>& set,
+                    bool is_copy) override {
+        const rules::WordId word = rules::word_id(review.term, review.translation);
+        sql_.run("INSERT OR IGNORE INTO reviews VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", user, review.id, word,
+                 review.language, review.style, review.answer, review.mark, review.at, review.utc_offset_min, is_copy);
+        if (sql_.changes() == 0) {
+            return false;
+        }
+        count_word(sql_, user, word, {review.term, review.translation}, review.language, set);
+        return true;
+    }
+
+    std::vector<rules::Review> reviews(const UserId& user, rules::WordId word) override {
+        auto query = sql_.query(
+            "SELECT mark, answered_at, 60000 * utc_offset_min FROM reviews WHERE user = ? AND word = ? ORDER BY number",
+            user, word);
+        std::vector<rules::Review> log;
+        for (rules::Review review; query.next(review.mark, review.at, review.utc_offset);) {
+            log.push_back(review);
+        }
+        return log;
+    }
+
+    void set_schedule(const UserId& user, rules::WordId word, const rules::Schedule& schedule) override {
+        sql_.run(R"(INSERT INTO word_memory VALUES (?1, ?2, 0, NULL, ?3, ?4)
+                    ON CONFLICT DO UPDATE SET reviewed_at = ?3, due_at = ?4)",
+                 user, word, schedule.reviewed_at, schedule.due_at);
+    }
+
+private:
+    Sql& sql_;
+};
+
+} // namespace
+
+std::unique_ptr<app::WordTable> make_word_table(Sql& sql) {
+    return std::make_unique<SqlWordTable>(sql);
+}
+
+} // namespace pairlez::store
