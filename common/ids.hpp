@@ -23,6 +23,7 @@ private:
 using UserId = Id<struct UserTag>;
 using SetId = Id<struct SetTag>;
 using GameId = Id<struct GameTag>;
+using ClassId = Id<struct ClassTag>;
 using ServerId = Id<struct ServerTag>;
 
 } // namespace pairlez

@@ -32,12 +32,17 @@ inline constexpr std::size_t set_pairs = 20'000;
 inline constexpr std::size_t set_bytes = 3 * mib;
 inline constexpr std::size_t word_length = 200;
 
+inline constexpr std::size_t classes = 50;
+inline constexpr std::size_t pupils_in_a_class = 300;
+inline constexpr std::size_t open_lessons = 10;
+
 inline constexpr int fewest_pairs = 2;
 inline constexpr int most_pairs = 26;
 inline constexpr int turns = 2000;
 inline constexpr Millis reveal{10'000};
 inline constexpr int turn_seconds = 3600;
 
+inline constexpr Millis idle_lesson_open = std::chrono::hours(8);
 inline constexpr Millis game_left_kept = std::chrono::weeks(1);
 inline constexpr Millis idle_guest_kept = std::chrono::days(30); ///< One without results or sets.
 inline constexpr Millis kept = std::chrono::days(366);           ///< Other guests, unused tokens, and moves.

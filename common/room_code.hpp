@@ -10,10 +10,18 @@ namespace pairlez {
 inline constexpr std::string_view room_code_alphabet = "34679CDFGHJKMNPQRTWX";
 inline constexpr std::size_t shortest_room_code = 4;
 inline constexpr std::size_t longest_room_code = 6;
+inline constexpr std::size_t lesson_code_length = 5; ///< No room's code is that long, so one field can take either.
+inline constexpr std::size_t pupil_code_length = 10; ///< 43 bits.
 
 /// A typed code as the server writes it: in capitals, without spaces.
 std::string tidy_room_code(std::string_view typed);
 
+/// Or like a lesson's.
 bool looks_like_room_code(std::string_view typed);
+bool looks_like_lesson_code(std::string_view typed);
+
+/// "K7QM3-XW4DH", as it is printed, and the way back.
+std::string shown_pupil_code(std::string_view code);
+std::string tidy_pupil_code(std::string_view typed);
 
 } // namespace pairlez

@@ -24,6 +24,10 @@ inline bool has_account(const User& user) {
     return user.role != Role::guest && user.role != Role::pupil;
 }
 
+inline bool is_teacher(const User& user) {
+    return user.role == Role::teacher || user.role == Role::admin;
+}
+
 /// The name as it is stored, or what is wrong with it.
 Result<std::string> checked_name(std::string_view name);
 

@@ -8,9 +8,10 @@ namespace pairlez::proto {
 struct SignedIn {
     User user;
     std::string token;
-    Nullable<std::string> room; ///< The code of the room where the user is seated.
+    Nullable<std::string> room;        ///< The code of the room where the user is seated.
+    std::optional<std::string> lesson; ///< The code of the lesson that they are in.
 };
-BOOST_DESCRIBE_STRUCT(SignedIn, (), (user, token, room))
+BOOST_DESCRIBE_STRUCT(SignedIn, (), (user, token, room, lesson))
 
 struct OneUser {
     User user;
@@ -46,6 +47,14 @@ struct AuthResume {
     std::string token;
 };
 BOOST_DESCRIBE_STRUCT(AuthResume, (), (token))
+
+struct AuthPupil {
+    static constexpr std::string_view type = "auth.pupil";
+    using Reply = SignedIn;
+    std::string lesson;
+    std::string code;
+};
+BOOST_DESCRIBE_STRUCT(AuthPupil, (), (lesson, code))
 
 /// Signs in as the console: an admin with no account, for whoever can read the data folder.
 struct AuthKey {

@@ -22,8 +22,8 @@ bool is_search(std::string_view datagram) {
 
 std::string encode_announcement(Announcement announcement) {
     std::string datagram = JsonWriter::text_of(announcement);
-    while (datagram.size() > search_size && !announcement.rooms.empty()) {
-        announcement.rooms.pop_back();
+    while (datagram.size() > search_size && announcement.rooms.size() + announcement.lessons.size() > 0) {
+        announcement.rooms.empty() ? announcement.lessons.pop_back() : announcement.rooms.pop_back();
         datagram = JsonWriter::text_of(announcement);
     }
     return datagram;

@@ -24,6 +24,15 @@ struct AnnouncedRoom {
 };
 BOOST_DESCRIBE_STRUCT(AnnouncedRoom, (), (code, host, mode, language, set))
 
+struct AnnouncedLesson {
+    std::string code;
+    std::string teacher;
+    std::optional<std::string> class_name;
+    std::string language;
+    bool operator==(const AnnouncedLesson&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(AnnouncedLesson, (), (code, teacher, class_name, language))
+
 struct Announcement {
     static constexpr std::string_view type = "pairlez.here";
     std::string server;
@@ -32,9 +41,10 @@ struct Announcement {
     int port = 0;
     std::optional<std::string> address; ///< Only from a server that listens on just one; otherwise it is the sender's.
     std::vector<AnnouncedRoom> rooms;   ///< With a free seat: the oldest, as many as fit.
+    std::vector<AnnouncedLesson> lessons; ///< The newest first. Rooms make way for them.
     bool operator==(const Announcement&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Announcement, (), (server, server_id, embedded, port, address, rooms))
+BOOST_DESCRIBE_STRUCT(Announcement, (), (server, server_id, embedded, port, address, rooms, lessons))
 
 std::string encode_search();
 bool is_search(std::string_view datagram);

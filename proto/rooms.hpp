@@ -33,9 +33,10 @@ struct RoomView : Settings {
     Mode mode = Mode::words;
     std::vector<Player> players;
     std::optional<SetSummary> set_summary;
-    std::optional<int> most_pairs; ///< The largest board that the set can fill.
+    std::optional<int> most_pairs;     ///< The largest board that the set can fill.
+    std::optional<std::string> lesson; ///< Its code, if a teacher starts this room's games.
 };
-BOOST_DESCRIBE_STRUCT(RoomView, (Settings), (code, mode, players, set_summary, most_pairs))
+BOOST_DESCRIBE_STRUCT(RoomView, (Settings), (code, mode, players, set_summary, most_pairs, lesson))
 
 /// Settings to change; the others stay as they are.
 struct SettingsChange {

@@ -6,14 +6,11 @@
 namespace pairlez::proto {
 namespace {
 
-bool needs_sign_in(std::string_view type) {
-    bool known = false;
-    for_each_alternative<Request>([&]<class Each>(std::type_identity<Each>) { known = known || Each::type == type; });
-    return known && !type.starts_with("auth.");
-}
-
-bool needs_admin(std::string_view type) {
-    return type.starts_with("admin.");
+std::string_view known_type(std::string_view type) {
+    std::string_view known;
+    for_each_alternative<Request>(
+        [&]<class Each>(std::type_identity<Each>) { known = Each::type == type ? Each::type : known; });
+    return known;
 }
 
 template <class Type>
@@ -45,11 +42,11 @@ Incoming decode_request(std::string_view text) {
         id = given;
         Reader::field(*json, "type", type);
         if (auto request = Reader::message<Request>(*json, type)) {
-            return {id, std::move(*request), needs_sign_in(type), needs_admin(type)};
+            return {id, std::move(*request), known_type(type)};
         }
         return {id, Error(ErrorCode::unknown_type, "This server does not know that type of request.", "type")};
     } catch (const Malformed& malformed) {
-        return {id, malformed.as_error(), needs_sign_in(type), needs_admin(type)};
+        return {id, malformed.as_error(), known_type(type)};
     }
 }
 

@@ -9,8 +9,7 @@ namespace pairlez::proto {
 struct Incoming {
     std::optional<RequestId> id;
     Result<Request> request;
-    bool needs_sign_in = false; ///< Known as soon as the type is, even if a field is wrong.
-    bool needs_admin = false;   ///< Likewise.
+    std::string_view type; ///< Empty unless the server has such a request. Known even if a field is wrong.
 };
 
 /// Takes any bytes at all.

@@ -21,12 +21,12 @@ pairlez_library(test_support
 target_compile_definitions(pairlez_test_support PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 
 pairlez_library(test_crowd
-  SOURCES support/crowd.cpp support/ledger.cpp support/server_process.cpp
-  PUBLIC pairlez_client pairlez_store fmt::fmt)
+  SOURCES support/crowd.cpp support/ledger.cpp support/school.cpp support/server_process.cpp
+  PUBLIC pairlez_client pairlez_runtime pairlez_store fmt::fmt)
 add_dependencies(pairlez_test_crowd pairlez-server)
 
 pairlez_test(simulation
-  SOURCES sim/machine.cpp sim/player.cpp sim/player_wishes.cpp sim/simulation_test.cpp
+  SOURCES sim/lesson_wishes.cpp sim/machine.cpp sim/player.cpp sim/player_wishes.cpp sim/simulation_test.cpp
   LINK pairlez_allocator pairlez_test_crowd spdlog::spdlog GTest::gtest_main)
 foreach(runs_long IN ITEMS pairlez_test_crowd test_simulation)
   target_compile_options(${runs_long} PRIVATE $<$<CONFIG:Release>:-O2>)
@@ -36,7 +36,7 @@ pairlez_test(rules
   SOURCES common/pair_graph_test.cpp common/perfect_play_test.cpp common/set_review_test.cpp
           common/text_test.cpp common/word_set_test.cpp
           server/rules/board_generator_test.cpp server/rules/game_test.cpp server/rules/learning_test.cpp
-          server/rules/properties_test.cpp
+          server/rules/pairing_test.cpp server/rules/properties_test.cpp
   LINK pairlez_rules pairlez_proto rapidcheck_gtest GTest::gtest_main)
 
 pairlez_test(computer
@@ -48,19 +48,22 @@ pairlez_test(server
           server/app/admin_access_test.cpp server/app/admin_games_test.cpp server/app/admin_users_test.cpp
           server/app/backups_test.cpp server/app/log_test.cpp
           server/app/absence_test.cpp server/app/access_test.cpp server/app/computer_test.cpp
-          server/app/earlier_versions_test.cpp server/app/learning_test.cpp server/app/piling_up_test.cpp
+          server/app/earlier_versions_test.cpp server/app/learning_test.cpp
+          server/app/lessons_test.cpp server/app/piling_up_test.cpp
           server/app/games_test.cpp server/app/rooms_test.cpp server/app/scores_test.cpp server/app/sets_test.cpp server/app/storage_test.cpp
           server/store/database_test.cpp server/store/storage_threads_test.cpp
   LINK pairlez_test_support spdlog::spdlog SQLiteCpp SQLite::SQLite3 GTest::gtest_main)
 
 pairlez_test(network
   SOURCES client/core/address_test.cpp client/core/client_test.cpp client/core/room_state_test.cpp
-          client/core/trust_test.cpp e2e/bad_clients_test.cpp e2e/crash_test.cpp e2e/server_test.cpp
+          client/core/trust_test.cpp e2e/bad_clients_test.cpp e2e/crash_test.cpp e2e/lesson_test.cpp
+          e2e/server_test.cpp
           proto/discovery_test.cpp server/net/forwarding_test.cpp server/net/http_routes_test.cpp
           server/net/crowd_control_test.cpp
   LINK pairlez_test_crowd pairlez_net pairlez_runtime GTest::gtest_main)
 
-add_executable(bench_server EXCLUDE_FROM_ALL bench/server_dealing.cpp bench/server_history.cpp bench/server_load.cpp)
+add_executable(bench_server EXCLUDE_FROM_ALL bench/server_dealing.cpp bench/server_history.cpp bench/server_lesson.cpp
+               bench/server_load.cpp)
 target_link_libraries(bench_server PRIVATE pairlez_allocator pairlez_test_crowd pairlez_runtime CLI11::CLI11 SQLiteCpp)
 target_compile_options(bench_server PRIVATE -O2)
 

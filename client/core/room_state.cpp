@@ -72,6 +72,9 @@ bool RoomState::take_room(const proto::RoomView& room, const UserId& me) {
     if (!seated || (room_ && room_->code != room.code)) {
         game_.reset();
     }
+    if (is_playing() && room.players.size() == game_->players.size()) { // A teacher may rename or replace one.
+        game_->players = room.players;
+    }
     room_ = seated ? std::optional(room) : std::nullopt;
     return true;
 }

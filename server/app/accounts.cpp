@@ -124,12 +124,22 @@ Handled<proto::AuthResume> Accounts::handle(Session& session, proto::AuthResume 
     if (has_account(*user) && !passwords_.may_carry_secrets(session.origin)) {
         co_return tls_required();
     }
-    if (!has_account(*user) && context_.policy.no_guests) {
+    if (user->role == Role::guest && context_.policy.no_guests) {
         co_return Error(ErrorCode::forbidden, "This server does not take guests.");
     }
     context_.storage.write_unawaited(
         [digest, now = context_.scheduler.unix_time()](Tables& tables) { tables.users.note_visit(digest, now); });
     co_return admit(session, *user, request.token);
+}
+
+Handled<proto::AuthPupil> Accounts::handle(Session& session, proto::AuthPupil request) {
+    const std::string token = new_token(context_.random);
+    const std::string digest = context_.hasher.digest(token);
+    const Result<User> pupil = co_await attendance_.admit_pupil(session, request, digest);
+    if (!pupil) {
+        co_return pupil.error();
+    }
+    co_return admit(session, *pupil, token);
 }
 
 Handled<proto::AuthKey> Accounts::handle(Session& session, proto::AuthKey request) {
@@ -158,7 +168,9 @@ Result<proto::SignedIn> Accounts::admit(Session& session, const User& user, cons
     }
     presence_.sign_in(session, user, context_.hasher.digest(token));
     const auto room = rooms_.room_of(user.id);
-    return proto::SignedIn{user, token, room ? std::optional(room->code) : std::nullopt};
+    const SharedLesson lesson = lessons_.attended_by(user.id);
+    return proto::SignedIn{user, token, room ? std::optional(room->code) : std::nullopt,
+                           lesson ? std::optional(lesson->record.code) : std::nullopt};
 }
 
 } // namespace pairlez::app

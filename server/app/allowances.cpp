@@ -38,6 +38,16 @@ std::optional<Error> Allowances::spend(Kind kind, const std::string& party, std:
     return Error(ErrorCode::rate_limited, terms.refusal);
 }
 
+std::optional<Error> Allowances::refusal_of_guess(const std::string& guesser, const std::string& address) const {
+    const auto own = refusal(Kind::wrong_codes_of_a_user, guesser);
+    return own ? own : refusal(Kind::wrong_codes, address);
+}
+
+void Allowances::count_wrong_guess(const std::string& guesser, const std::string& address) {
+    spend(Kind::wrong_codes_of_a_user, guesser);
+    spend(Kind::wrong_codes, address);
+}
+
 std::optional<Error> Allowances::refusal(Kind kind, const std::string& party) const {
     const Terms& terms = terms_of(kind);
     const auto found = spent_.find({kind, party});

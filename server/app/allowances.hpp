@@ -17,13 +17,17 @@ public:
     /// Takes the amount, or says why not.
     std::optional<Error> spend(Kind kind, const std::string& party, std::size_t amount = 1);
 
-    /// What spending one would say.
-    std::optional<Error> refusal(Kind kind, const std::string& party) const;
+    /// For the codes of rooms, lessons and pupils. `guesser` is a user's id, or names a connection.
+    std::optional<Error> refusal_of_guess(const std::string& guesser, const std::string& address) const;
+    void count_wrong_guess(const std::string& guesser, const std::string& address);
 
     /// Drops the parties that have their whole allowance again.
     void tidy();
 
 private:
+    /// What spending one would say.
+    std::optional<Error> refusal(Kind kind, const std::string& party) const;
+
     const Context& context_;
     std::map<std::pair<Kind, std::string>, RateLimit> spent_;
 };

@@ -5,17 +5,20 @@
 #include "server/app/admin_games.hpp"
 #include "server/app/admin_server.hpp"
 #include "server/app/admin_users.hpp"
+#include "server/app/classes.hpp"
 #include "server/app/copying.hpp"
 #include "server/app/hosting.hpp"
 #include "server/app/housekeeping.hpp"
+#include "server/app/lesson_reports.hpp"
 #include "server/app/moderation.hpp"
 #include "server/app/own_games.hpp"
+#include "server/app/permissions.hpp"
 #include "server/app/responder.hpp"
 #include "server/app/reviews.hpp"
 #include "server/app/sets.hpp"
 #include "server/app/tables.hpp"
 
-#include <boost/mp11/algorithm.hpp>
+#include <ranges>
 
 namespace pairlez::app {
 namespace {
@@ -43,16 +46,9 @@ Task<Result<proto::Reply>> as_any_reply(Task<Result<Reply>> handling) {
     co_return proto::Reply(std::move(*result));
 }
 
-template <class Reply = proto::Reply>
-Task<Result<Reply>> refusal(Error error) {
+Task<Result<proto::Reply>> refusal(Error error) {
     co_return std::move(error);
 }
-
-/// The console is in no table, so it may only look after the server, and read.
-template <class Request>
-constexpr bool is_for_the_console =
-    Request::type.starts_with("admin.") ||
-    boost::mp11::mp_contains<std::tuple<proto::SetsList, proto::SetsGet, proto::ScoresTop>, Request>::value;
 
 } // namespace
 
@@ -65,12 +61,13 @@ public:
         if (rate > 0 && !session.rate_limit.admit(context.scheduler.now(), {.burst = 4 * rate, .per_second = rate})) {
             return refusal({ErrorCode::rate_limited, "Too many requests at once. Slow down."});
         }
-        if (incoming.needs_sign_in && !session.user) {
-            return refusal({ErrorCode::unauthenticated, "Sign in first."});
-        }
-        // The one place where admin requests are authorised.
-        if (incoming.needs_admin && !is_admin(session)) {
-            return refusal({ErrorCode::forbidden, "Only an admin can do that."});
+        if (!incoming.type.empty() && !incoming.type.starts_with("auth.")) {
+            if (!session.user) {
+                return refusal({ErrorCode::unauthenticated, "Sign in first."});
+            }
+            if (auto why = refusal_by_role(*session.user, incoming.type)) {
+                return refusal(std::move(*why));
+            }
         }
         if (!incoming.request) {
             return refusal(incoming.request.error());
@@ -83,22 +80,29 @@ public:
     Presence presence{[this](const User& user) {
         rooms.refresh(user);
         games.follow_presence(user.id);
+        open_lessons.follow_presence(user.id);
     }};
     RoomDirectory rooms{context, presence};
     Decks decks{context};
     Audit audit{context};
     Allowances allowances{context};
     Passwords passwords{context};
-    Accounts accounts{context, presence, rooms, passwords, allowances};
-    Games games{context, rooms};
-    Lobby lobby{rooms, decks, games, allowances};
-    Sets sets{context, rooms, lobby, audit, allowances};
+    LessonDirectory open_lessons{context, presence, rooms};
+    Games games{context, rooms, [this](const Room& room) { rounds.follow(room); }};
+    Lobby lobby{rooms, open_lessons, decks, games, allowances};
+    Rounds rounds{context, presence, rooms, open_lessons, decks, games, lobby};
+    Attendance attendance{context, presence, rooms, open_lessons, rounds, allowances};
+    Lessons lessons{context, presence, open_lessons, decks, rounds, allowances};
+    LessonReports lesson_reports{context};
+    Accounts accounts{context, presence, rooms, open_lessons, attendance, passwords, allowances};
+    Sets sets{context, rooms, open_lessons, lobby, audit, allowances};
     Scores scores{context};
     OwnGames own_games{context};
-    Reviews reviews{context, allowances};
+    Reviews reviews{context, open_lessons, allowances};
     Copying copying{context, allowances};
     Hosting hosting{context};
-    OwnAccount own_account{context, presence, passwords, accounts, lobby, audit};
+    OwnAccount own_account{context, presence, passwords, accounts, lobby, open_lessons, lessons, attendance, audit};
+    Classes classes{context, presence, open_lessons, lessons, attendance, own_account, scores};
     AdminUsers admin_users{context, presence, passwords, own_account, scores, audit};
     AdminGames admin_games{rooms, games, audit};
     AdminServer admin_server{context, presence, rooms, audit};
@@ -106,6 +110,7 @@ public:
     Backups backups{context, audit};
     Metrics metrics{context, presence, rooms, games, backups, passwords};
     Housekeeping housekeeping{context, presence, own_account, allowances};
+    std::int64_t connections_made = 0;
     Responder responder{context, metrics, std::bind_front(&Features::handle, this)};
 
 private:
@@ -114,13 +119,9 @@ private:
         if constexpr (Request::type.starts_with("auth.")) {
             return accounts.handle(session, std::move(request));
         } else {
-            if (!is_for_the_console<Request> && is_console(session.user.value())) {
-                return refusal<typename Request::Reply>(
-                    {ErrorCode::forbidden, "The console cannot do that. Sign in as a user."});
-            }
-            auto& feature =
-                feature_for<Request>(games, lobby, sets, scores, own_games, reviews, copying, hosting, own_account,
-                                     audit, admin_users, admin_games, admin_server, moderation, backups);
+            auto& feature = feature_for<Request>(games, lobby, sets, scores, own_games, reviews, copying, classes,
+                                                 lessons, attendance, rounds, lesson_reports, hosting, own_account,
+                                                 audit, admin_users, admin_games, admin_server, moderation, backups);
             return feature.handle(Caller{session, session.user.value()}, std::move(request));
         }
     }
@@ -136,12 +137,13 @@ void App::start(Tables& tables, const std::vector<WordSet>& built_in_sets) {
         const auto& set = saved.start.set;
         features_->games.resume(saved, set ? features_->decks.load_now(tables, set->id) : nullptr);
     }
+    features_->lessons.resume(tables, features_->rooms);
     features_->backups.start();
     features_->housekeeping.start();
 }
 
 std::shared_ptr<Session> App::connect(Peer& peer, Origin origin) {
-    auto session = std::make_shared<Session>(Session{&peer, std::move(origin)});
+    auto session = std::make_shared<Session>(Session{&peer, std::move(origin), ++features_->connections_made});
     features_->presence.connect(*session);
     const Identity& server = features_->context.identity;
     const proto::Hello hello{protocol_version, server.name, server.id, version(), server.embedded, server.fingerprint};
@@ -158,6 +160,17 @@ proto::Announcement App::announcement() const {
         if (const auto& set = room.set_summary) {
             announced.language = set->language;
             announced.set = set->private_ ? std::nullopt : std::optional(set->name);
+        }
+    }
+    constexpr std::size_t most_lessons = 8;
+    const std::vector<SharedLesson>& open = features_->open_lessons.all();
+    for (const SharedLesson& lesson : std::views::reverse(open)) {
+        const LessonRecord& record = lesson->record;
+        if (record.settings.listed && announcement.lessons.size() < most_lessons) {
+            const auto& school_class = lesson->school_class;
+            announcement.lessons.push_back({record.code, record.teacher.name,
+                                            school_class ? std::optional(school_class->name) : std::nullopt,
+                                            record.language});
         }
     }
     return announcement;

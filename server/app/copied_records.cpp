@@ -110,7 +110,7 @@ proto::GameRecord record_of(const OwnGame& game) {
 
 std::optional<CopiedGame> checked_copy(const proto::GameRecord& record, const User& owner, const std::string& server,
                                        Millis now) {
-    const int seats = static_cast<int>(record.players.size()) + (record.level ? 1 : 0);
+    const int seats = std::max(static_cast<int>(record.players.size()), record.level ? 2 : 1);
     const std::optional<rules::Board> board = board_of(record);
     if (!board || !has_sound_settings(record, seats)) {
         return std::nullopt;

@@ -18,17 +18,23 @@ struct SetLabel {
     std::string language;
 };
 
+struct LessonPlace {
+    std::string code;
+    int round = 0;
+};
+
 struct GameStart {
     rules::Setup setup;
     rules::Board board;
     std::vector<User> players;     ///< The people, in seat order.
-    std::optional<Level> computer; ///< In the seat after theirs.
+    std::optional<Level> computer; ///< In the seat after theirs, or that of one whom it has taken over from.
     std::optional<SetLabel> set;
     std::string room;
     bool listed = true;
     Millis at{};
     bool focus = false;
     std::optional<std::string> copied_from; ///< Another server's name. Only one player then has an id.
+    std::optional<LessonPlace> lesson;
 };
 
 struct NumberedMove {

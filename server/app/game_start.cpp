@@ -33,6 +33,7 @@ GameStart next_game_of(const Room& room, const rules::Focus& focus, rules::Rando
         .listed = settings.listed,
         .at = at,
         .focus = settings.focus,
+        .lesson = room.lesson,
     };
     for (const Player& player : room.players) {
         if (player.level) {
@@ -66,7 +67,8 @@ std::optional<ComputerSeat> computer_of(const GameStart& start, const computer::
     if (!start.computer) {
         return std::nullopt;
     }
-    return ComputerSeat(static_cast<Seat>(start.players.size()), *start.computer, words);
+    const auto place = std::ranges::find(start.players, UserId(), &User::id);
+    return ComputerSeat(static_cast<Seat>(place - start.players.begin()), *start.computer, words);
 }
 
 computer::Vocabulary words_dealt(const rules::Board& board) {

@@ -46,10 +46,22 @@ Handled<proto::GameClaim> Games::handle(Caller caller, proto::GameClaim /*reques
 }
 
 Task<proto::Done> Games::start(Room& room) {
-    const rules::Focus focus = co_await focus_for(room);
+    std::vector<User> people;
+    for (const Player& player : room.players) {
+        if (!player.level) {
+            people.push_back(player.user);
+        }
+    }
+    // With an odd number of pairs, the players take turns at having one more of their own words.
+    std::ranges::rotate(people, people.begin() + (room.games_dealt % std::ssize(people)));
+    const rules::Focus focus = co_await focus_for(room.plan, people);
     const GameStart start = next_game_of(room, focus, context_.random, context_.scheduler.unix_time());
     const GameKey key = co_await context_.storage.write_play([&](Tables& tables) { return tables.games.add(start); });
+    begin(room, start, key);
+    co_return proto::Done{};
+}
 
+void Games::begin(Room& room, const GameStart& start, GameKey key) {
     const SharedDeck& deck = room.plan.deck;
     const auto computer = computer_of(start, deck ? computer::Vocabulary(deck, &deck->set().pairs) : nullptr);
     const Match& match = room.match.emplace(Match{rules::Game(start.setup, start.board), key, PlayClock(), computer});
@@ -59,7 +71,6 @@ Task<proto::Done> Games::start(Room& room) {
     rooms_.announce_change(room);
     rooms_.announce(room, proto::GameStarted{rules::view_of(match.game, Millis{0})});
     await_deadline(room);
-    co_return proto::Done{};
 }
 
 Task<Result<proto::Done>> Games::play(Room& room, rules::Command command) {
@@ -104,6 +115,9 @@ Task<Result<proto::Done>> Games::play(Room& room, rules::Command command) {
     } else {
         await_deadline(room);
     }
+    if (room.lesson) {
+        on_lesson_move_(room);
+    }
     co_return proto::Done{};
 }
 
@@ -124,13 +138,19 @@ void Games::resume(const SavedGame& saved, SharedDeck deck) {
     room->match.emplace(Match{std::move(*game), saved.key, clock, std::move(computer), saved.left_at});
     room->generator.remember(start.board);
     room->games_dealt = start.setup.starter + 1;
-    for (const User& player : start.players) {
-        rooms_.seat(room, player);
-    }
-    if (start.computer) {
-        rooms_.seat_computer(*room, *start.computer);
-    }
+    room->lesson = start.lesson;
+    seat_players(room, start);
     await_deadline(*room);
+}
+
+void Games::seat_players(const SharedRoom& room, const GameStart& start) {
+    for (Seat seat = 0; seat < start.setup.seats; ++seat) {
+        if (seat < std::ssize(start.players) && start.players[seat].id != UserId()) {
+            rooms_.seat(room, start.players[seat]);
+        } else {
+            rooms_.seat_computer(*room, start.computer.value());
+        }
+    }
 }
 
 std::optional<GameView> Games::view(const Room& room) const {
@@ -140,24 +160,16 @@ std::optional<GameView> Games::view(const Room& room) const {
     return rules::view_of(room.match->game, room.match->clock.played(context_.scheduler.now()));
 }
 
-Task<rules::Focus> Games::focus_for(const Room& room) const {
-    const SharedDeck deck = room.plan.deck;
-    if (!deck || !room.plan.settings.focus) {
+Task<rules::Focus> Games::focus_for(const Plan& plan, const std::vector<User>& people) const {
+    const SharedDeck deck = plan.deck;
+    if (!deck || !plan.settings.focus) {
         co_return rules::Focus();
     }
-    std::vector<UserId> people;
-    for (const Player& player : room.players) {
-        if (!player.level) {
-            people.push_back(player.user.id);
-        }
-    }
-    // With an odd number of pairs, the players take turns at having one more.
-    std::ranges::rotate(people, people.begin() + (room.games_dealt % std::ssize(people)));
     const Millis now = context_.scheduler.unix_time();
     co_return co_await context_.storage.report([&](Tables& tables) {
         std::vector<rules::History> histories;
         std::ranges::transform(people, std::back_inserter(histories),
-                               [&](const UserId& user) { return tables.words.history(user, now); });
+                               [&](const User& user) { return tables.words.history(user.id, now); });
         return rules::focus_on(*deck, histories, now);
     });
 }
@@ -170,6 +182,9 @@ Task<Result<proto::Done>> Games::act(UserId user, CommandFor command_for) {
     const Result<rules::Command> command = command_for(*seating->room, seating->seat);
     if (!command) {
         co_return command.error();
+    }
+    if (seating->room->match->is_paused && !std::holds_alternative<rules::Resign>(*command)) {
+        co_return Error(ErrorCode::paused, "The teacher has paused the games.");
     }
     co_return co_await play(*seating->room, *command);
 }

@@ -7,16 +7,28 @@ namespace pairlez::app {
 /// Games in progress: asks the rules, commits the move, and only then announces it.
 class Games {
 public:
-    Games(const Context& context, RoomDirectory& rooms) : context_(context), rooms_(rooms) {}
+    /// `on_lesson_move` hears of each move in a lesson's room, after the players.
+    Games(const Context& context, RoomDirectory& rooms, std::function<void(const Room&)> on_lesson_move)
+        : context_(context), rooms_(rooms), on_lesson_move_(std::move(on_lesson_move)) {}
 
     Handled<proto::GameFlip> handle(Caller caller, proto::GameFlip request);
     Handled<proto::GameContinue> handle(Caller caller, proto::GameContinue request);
     Handled<proto::GameResign> handle(Caller caller, proto::GameResign request);
     Handled<proto::GameClaim> handle(Caller caller, proto::GameClaim request);
 
-    /// For both of these the caller holds the room's gate.
+    /// For these three the caller holds the room's gate.
     Task<proto::Done> start(Room& room);
     Task<Result<proto::Done>> play(Room& room, rules::Command command);
+
+    /// The computer plays on in that seat. Gives the result of the part that the person played.
+    Task<GameOver> hand_over(Room& room, Seat seat, Level level);
+
+    /// The steps of start(), for a lesson, which stores many games at once.
+    Task<rules::Focus> focus_for(const Plan& plan, const std::vector<User>& people) const;
+    void seat_players(const SharedRoom& room, const GameStart& start);
+    void begin(Room& room, const GameStart& start, GameKey key);
+
+    void set_paused(Room& room, bool is_paused);
 
     /// Reopens the room of a game that was in progress when the server stopped.
     void resume(const SavedGame& saved, SharedDeck deck);
@@ -33,7 +45,6 @@ public:
 private:
     using CommandFor = std::function<Result<rules::Command>(const Room&, Seat)>;
 
-    Task<rules::Focus> focus_for(const Room& room) const;
     Task<Result<proto::Done>> act(UserId user, CommandFor command_for);
     Result<rules::Command> claim(const Room& room, Seat seat) const;
 
@@ -47,6 +58,7 @@ private:
 
     const Context& context_;
     RoomDirectory& rooms_;
+    std::function<void(const Room&)> on_lesson_move_;
     std::int64_t flips_ = 0;
     std::int64_t ended_ = 0;
 };

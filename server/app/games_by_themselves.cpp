@@ -16,6 +16,9 @@ bool is_waiting_for_anyone(const Room& room) {
 }
 
 std::optional<Millis> time_to_next_move(const Match& match) {
+    if (match.is_paused) {
+        return std::nullopt;
+    }
     if (const auto delay = match.computer ? match.computer->delay(match.game) : std::nullopt) {
         return delay;
     }
@@ -36,7 +39,7 @@ void Games::follow_presence(const UserId& user) {
 void Games::await_deadline(Room& room, Millis at_least) {
     Match& match = room.match.value();
     const bool is_left = is_waiting_for_anyone(room);
-    match.clock.set_running(!is_left, context_.scheduler.now());
+    match.clock.set_running(!is_left && !match.is_paused, context_.scheduler.now());
     if (is_left != match.left_at.has_value()) {
         match.left_at = is_left ? std::optional(context_.scheduler.unix_time()) : std::nullopt;
         context_.storage.write_unawaited(
@@ -75,6 +78,9 @@ Detached Games::reach_deadline(SharedRoom room, int seq) {
 std::optional<rules::Command> Games::command_due(const Match& match) const {
     if (match.left_at) {
         return time_kept(match) <= Millis{0} ? std::optional<rules::Command>(rules::Stop{}) : std::nullopt;
+    }
+    if (match.is_paused) {
+        return std::nullopt;
     }
     const bool is_computers = match.computer && match.computer->delay(match.game);
     return is_computers ? match.computer->move(match.game, context_.random()) : rules::TimeUp{};

@@ -12,8 +12,8 @@ Error not_seated() {
     return {ErrorCode::not_found, "You are not in a room."};
 }
 
-Error already_seated() {
-    return {ErrorCode::already_seated, "You are already in a room. Leave it first."};
+Error run_by_the_teacher() {
+    return {ErrorCode::forbidden, "In a lesson the teacher seats the players and starts the games."};
 }
 
 Error no_such_room() {
@@ -25,8 +25,8 @@ Error no_such_room() {
 Handled<proto::RoomCreate> Lobby::handle(Caller caller, proto::RoomCreate request) {
     const Plan usual = default_plan(request.mode);
     const Result<Plan> plan = co_await replan(caller.user, usual, request, 1);
-    if (rooms_.room_of(caller.user.id)) {
-        co_return already_seated();
+    if (auto obstacle = obstacle_to_sitting(caller.user.id)) {
+        co_return *obstacle;
     }
     if (!plan) {
         co_return plan.error();
@@ -58,8 +58,8 @@ Handled<proto::RoomJoin> Lobby::handle(Caller caller, proto::RoomJoin request) {
     }
     const SharedRoom& room = *found;
     const Gate::Pass pass = co_await room->gate.enter();
-    if (rooms_.room_of(caller.user.id)) {
-        co_return already_seated();
+    if (auto obstacle = obstacle_to_sitting(caller.user.id)) {
+        co_return *obstacle;
     }
     if (room->players.empty()) {
         co_return no_such_room();
@@ -67,7 +67,7 @@ Handled<proto::RoomJoin> Lobby::handle(Caller caller, proto::RoomJoin request) {
     if (room->removed.contains(caller.user.id)) {
         co_return Error(ErrorCode::forbidden, "The host has removed you from that room.", "code");
     }
-    if (room->is_full()) {
+    if (room->is_full() || room->lesson) {
         co_return Error(ErrorCode::room_full, "Every seat in that room is taken.", "code");
     }
     rooms_.seat(room, caller.user);
@@ -96,6 +96,9 @@ Handled<proto::RoomAddComputer> Lobby::handle(Caller caller, proto::RoomAddCompu
         co_return not_seated();
     }
     Room& room = *seating->room;
+    if (room.lesson) {
+        co_return run_by_the_teacher();
+    }
     if (room.is_full()) {
         co_return Error(ErrorCode::room_full, "Every seat in this room is taken.");
     }
@@ -181,21 +184,27 @@ void Lobby::set_changed(const SetId& set) {
     }
 }
 
+std::optional<Error> Lobby::obstacle_to_sitting(const UserId& user) const {
+    if (lessons_.is_engaged(user)) {
+        return Error(ErrorCode::already_seated, "You are in a lesson. Leave it first.");
+    }
+    if (rooms_.room_of(user)) {
+        return Error(ErrorCode::already_seated, "You are already in a room. Leave it first.");
+    }
+    return std::nullopt;
+}
+
 Result<SharedRoom> Lobby::room_with_code(const Caller& caller, const std::string& typed) {
-    using enum Allowances::Kind;
     const std::string& address = caller.session.origin.address;
     SharedRoom room = rooms_.find(tidy_room_code(typed));
     if (room && room->plan.settings.listed && !room->is_full()) {
         return room; // Its code is no secret, so a neighbour's guessing keeps nobody out of it.
     }
-    auto refusal = allowances_.refusal(wrong_codes_of_a_user, caller.user.id.text());
-    refusal = refusal ? refusal : allowances_.refusal(wrong_codes, address);
-    if (refusal) {
+    if (auto refusal = allowances_.refusal_of_guess(caller.user.id.text(), address)) {
         return *refusal;
     }
     if (!room) {
-        allowances_.spend(wrong_codes_of_a_user, caller.user.id.text());
-        allowances_.spend(wrong_codes, address);
+        allowances_.count_wrong_guess(caller.user.id.text(), address);
         return no_such_room();
     }
     return room;
@@ -208,6 +217,9 @@ Task<Result<Seating>> Lobby::enter_between_games(const UserId& user) {
     }
     if (seating->room->match) {
         co_return Error(ErrorCode::bad_request, "A game is in progress in this room.");
+    }
+    if (seating->room->lesson) {
+        co_return run_by_the_teacher();
     }
     co_return std::move(*seating);
 }

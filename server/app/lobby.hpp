@@ -2,14 +2,15 @@
 
 #include "server/app/allowances.hpp"
 #include "server/app/games.hpp"
+#include "server/app/lesson_directory.hpp"
 
 namespace pairlez::app {
 
 /// Everything in a room between games.
 class Lobby {
 public:
-    Lobby(RoomDirectory& rooms, Decks& decks, Games& games, Allowances& allowances)
-        : rooms_(rooms), decks_(decks), games_(games), allowances_(allowances) {}
+    Lobby(RoomDirectory& rooms, const LessonDirectory& lessons, Decks& decks, Games& games, Allowances& allowances)
+        : rooms_(rooms), lessons_(lessons), decks_(decks), games_(games), allowances_(allowances) {}
 
     Handled<proto::RoomCreate> handle(Caller caller, proto::RoomCreate request);
     Handled<proto::RoomList> handle(Caller caller, proto::RoomList request);
@@ -28,12 +29,14 @@ public:
     void set_changed(const SetId& set);
 
 private:
+    std::optional<Error> obstacle_to_sitting(const UserId& user) const;
     Result<SharedRoom> room_with_code(const Caller& caller, const std::string& typed);
     Task<Result<Seating>> enter_between_games(const UserId& user);
     Task<Result<Plan>> replan(const User& user, const Plan& plan, const proto::SettingsChange& change, int players);
     Detached reload_deck(SharedRoom room, SetId set);
 
     RoomDirectory& rooms_;
+    const LessonDirectory& lessons_;
     Decks& decks_;
     Games& games_;
     Allowances& allowances_;

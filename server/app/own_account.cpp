@@ -88,6 +88,10 @@ Handled<proto::ServerAdopt> OwnAccount::handle(Caller caller, proto::ServerAdopt
 }
 
 Task<Result<proto::Done>> OwnAccount::erase(const User& user, const Caller* admin) {
+    for (const SharedLesson& lesson : open_lessons_.taught_by(user.id)) {
+        co_await lessons_.close(lesson);
+    }
+    co_await attendance_.leave(user.id);
     // Nothing waits between leaving and queuing the removal, so no new game of theirs can be stored in between.
     const auto left = co_await lobby_.leave(user.id);
     if (!left) {
@@ -105,6 +109,7 @@ Task<Result<proto::Done>> OwnAccount::erase(const User& user, const Caller* admi
         (void)co_await context_.storage.write(remove);
         presence_.sign_out_if(user.id, [](const Session&) { return true; });
     }
+    open_lessons_.forget(user.id);
     for (const SetId& set : sets) {
         lobby_.set_changed(set);
     }

@@ -9,7 +9,7 @@ namespace {
 Result<proto::Replay> replay_of(const SavedGame& saved) {
     rules::Game game(saved.start.setup, saved.start.board);
     proto::Replay replay{rules::view_of(game, Millis{0}), names_of(saved.start.players)};
-    if (saved.start.computer) {
+    if (std::ssize(replay.players) < saved.start.setup.seats) {
         replay.players.emplace_back(computer_name);
     }
     for (const rules::Move& move : saved.moves) {

@@ -2,25 +2,12 @@
 
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "server/app/counted.hpp"
 
 #include <spdlog/spdlog.h>
 
 namespace pairlez::app {
 namespace {
-
-/// Counts one for as long as it lives.
-class Counted {
-public:
-    Counted(std::multiset<std::string>& waiting, const std::string& address)
-        : waiting_(waiting), place_(waiting.insert(address)) {}
-    Counted(const Counted&) = delete;
-    Counted& operator=(const Counted&) = delete;
-    ~Counted() { waiting_.erase(place_); }
-
-private:
-    std::multiset<std::string>& waiting_;
-    std::multiset<std::string>::iterator place_;
-};
 
 Error wrong_password() {
     return {ErrorCode::bad_credentials, "The name or the password is wrong.", "password"};

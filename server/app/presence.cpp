@@ -62,6 +62,12 @@ void Presence::set_role(const UserId& user, Role role) {
     }
 }
 
+void Presence::tell(const UserId& user, std::string_view message) const {
+    for (const Session* session : sessions_of(user)) {
+        session->send(message);
+    }
+}
+
 void Presence::tell_everyone(const std::string& text) const {
     const std::string notice = proto::encode_event(proto::ServerNotice{text});
     for (const Session* session : connections_) {

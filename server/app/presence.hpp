@@ -27,6 +27,7 @@ public:
     /// Tells each of the user's connections why, signs it out, and closes it.
     void dismiss(const UserId& user, const std::string& why);
     void set_role(const UserId& user, Role role);
+    void tell(const UserId& user, std::string_view message) const;
     void tell_everyone(const std::string& text) const;
 
     std::size_t connections() const { return connections_.size(); }

@@ -11,11 +11,11 @@ namespace {
 
 /// Those that may read or write a whole word set, or a user's whole history.
 bool may_be_slow(const proto::Request& request) {
-    using Slow =
-        std::tuple<proto::SetsList, proto::SetsGet, proto::SetsCreate, proto::SetsUpdate, proto::SetsDelete,
-                   proto::RoomCreate, proto::RoomConfigure, proto::ScoresTop, proto::StatsGet, proto::AccountExport,
-                   proto::HistoryList, proto::HistoryWords, proto::HistoryReplay, proto::HistoryExport,
-                   proto::HistoryImport, proto::ReviewDue, proto::ReviewStart, proto::ReviewAnswer>;
+    using Slow = std::tuple<proto::SetsList, proto::SetsGet, proto::SetsCreate, proto::SetsUpdate, proto::SetsDelete,
+                            proto::RoomCreate, proto::RoomConfigure, proto::ScoresTop, proto::StatsGet,
+                            proto::AccountExport, proto::HistoryList, proto::HistoryWords, proto::HistoryReplay,
+                            proto::HistoryExport, proto::HistoryImport, proto::ReviewDue, proto::ReviewStart,
+                            proto::ReviewAnswer, proto::LessonList, proto::LessonReport, proto::PupilsStats>;
     return std::visit([]<class Each>(const Each&) { return boost::mp11::mp_contains<Slow, Each>::value; }, request);
 }
 

@@ -121,13 +121,15 @@ Handled<proto::ReviewAnswer> Reviews::handle(Caller caller, proto::ReviewAnswer 
     const proto::ReviewRecord review{new_id(context_.random), word.term,     word.translation,
                                      word.language,           request.style, request.answer,
                                      marked->marking.mark,    now,           offset};
-    co_return co_await context_.storage.write([&](Tables& tables) {
+    const proto::Marked reply = co_await context_.storage.write([&](Tables& tables) {
         const auto before = reschedule(tables, user, review, now);
         tables.words.add_review(user, review, word.set, false);
         const rules::Schedule after = reschedule(tables, user, review, now).value();
         return proto::Marked{review.mark, marked->marking.expected, !before || after.counted > before->counted,
                              std::max(rules::days_until(after.due_at, now), 1)};
     });
+    lessons_.note_answer(user, reply.mark);
+    co_return reply;
 }
 
 bool is_utc_offset(int minutes) {

@@ -2,7 +2,7 @@
 
 #include "proto/reviews.hpp"
 #include "server/app/allowances.hpp"
-#include "server/app/session.hpp"
+#include "server/app/lesson_directory.hpp"
 #include "server/app/tables.hpp"
 
 namespace pairlez::app {
@@ -11,7 +11,8 @@ namespace pairlez::app {
 /// outlives a lost link or a restart.
 class Reviews {
 public:
-    Reviews(const Context& context, Allowances& allowances) : context_(context), allowances_(allowances) {}
+    Reviews(const Context& context, LessonDirectory& lessons, Allowances& allowances)
+        : context_(context), lessons_(lessons), allowances_(allowances) {}
 
     Handled<proto::ReviewDue> handle(Caller caller, proto::ReviewDue request);
     Handled<proto::ReviewStart> handle(Caller caller, proto::ReviewStart request);
@@ -19,6 +20,7 @@ public:
 
 private:
     const Context& context_;
+    LessonDirectory& lessons_;
     Allowances& allowances_;
 };
 

@@ -110,6 +110,9 @@ proto::RoomView Room::view() const {
     for (const Player& player : players) {
         view.players.push_back({player.user.id, player.user.name, player.ready, !player.away_since, player.level});
     }
+    if (lesson) {
+        view.lesson = lesson->code;
+    }
     if (plan.deck) {
         view.set_summary = static_cast<const SetSummary&>(plan.deck->set());
         view.most_pairs = plan.deck->graph().capacity();

@@ -45,6 +45,7 @@ struct Match {
     std::optional<ComputerSeat> computer;
     std::optional<Millis> left_at; ///< Since when, by the calendar, it has waited for anyone to come back.
     std::unique_ptr<Alarm> deadline;
+    bool is_paused = false;  ///< By a teacher.
     bool is_held_up = false; ///< By storage, and the players have been told.
 };
 
@@ -62,6 +63,7 @@ struct Room {
 
     std::string code;
     Plan plan;
+    std::optional<LessonPlace> lesson;
     std::vector<Player> players; ///< In seat order.
     std::set<UserId> removed;    ///< They may not come back.
     rules::BoardGenerator generator;

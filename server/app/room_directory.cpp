@@ -3,8 +3,6 @@
 #include "common/room_code.hpp"
 #include "proto/server_codec.hpp"
 
-#include <random>
-
 namespace pairlez::app {
 namespace {
 
@@ -38,30 +36,42 @@ void RoomDirectory::seat(const SharedRoom& room, const User& user) {
     announce_change(*room);
 }
 
+void RoomDirectory::close(const Room& room) {
+    const auto counted = per_address_.find(rooms_.extract(room.code).mapped().opened_from);
+    if (counted != per_address_.end() && --counted->second == 0) {
+        per_address_.erase(counted);
+    }
+}
+
 void RoomDirectory::seat_computer(Room& room, Level level) {
-    room.players.push_back({.user = {UserId(new_id(context_.random)), computer_name}, .ready = true, .level = level});
+    room.players.push_back(new_computer(level));
     announce_change(room);
+}
+
+void RoomDirectory::replace_with_computer(Room& room, Seat seat, Level level) {
+    see_off(room, std::exchange(room.players[seat], new_computer(level)).user.id);
 }
 
 void RoomDirectory::unseat(Room& room, Seat seat) {
     const SharedRoom keep_alive = find(room.code);
     const UserId leaver = room.players[seat].user.id;
-    seats_.erase(leaver);
     room.players.erase(room.players.begin() + seat);
     std::erase_if(room.players, [](const Player& player) { return player.level.has_value(); });
     room.clear_ready_marks();
-    announce_change(room);
-    // The leaver's other windows must learn of it too.
-    const std::string frame = proto::encode_event(proto::RoomChanged{room.view()});
-    for (const Session* session : presence_.sessions_of(leaver)) {
-        session->send(frame);
-    }
+    see_off(room, leaver);
     if (room.players.empty()) {
-        const auto counted = per_address_.find(rooms_.extract(room.code).mapped().opened_from);
-        if (counted != per_address_.end() && --counted->second == 0) {
-            per_address_.erase(counted);
-        }
+        close(room);
     }
+}
+
+Player RoomDirectory::new_computer(Level level) const {
+    return {.user = {UserId(new_id(context_.random)), computer_name}, .ready = true, .level = level};
+}
+
+void RoomDirectory::see_off(const Room& room, const UserId& leaver) {
+    seats_.erase(leaver);
+    announce_change(room);
+    presence_.tell(leaver, proto::encode_event(proto::RoomChanged{room.view()})); // Their other windows must know too.
 }
 
 SharedRoom RoomDirectory::find(const std::string& code) const {
@@ -125,8 +135,8 @@ std::vector<SharedRoom> RoomDirectory::playing() const {
 }
 
 void RoomDirectory::add_spectator(const Session& session, const GameId& game) {
-    if (session.peer != nullptr) {
-        spectators_[&session] = game;
+    if (session.user) {
+        spectators_[&session] = {game, session.user->id};
     }
 }
 
@@ -137,13 +147,21 @@ void RoomDirectory::refresh(const User& user) {
     }
     Player& player = room->players[room->seat_of(user.id).value()];
     const bool online = presence_.is_online(user.id);
-    if (online == !player.away_since && player.user.name == user.name) {
+    const std::string name = room->lesson ? player.user.name : user.name;
+    if (online == !player.away_since && player.user.name == name) {
         return;
     }
-    player.user = user;
+    player.user = {user.id, name, user.role};
     player.away_since = online ? std::nullopt : std::optional(context_.scheduler.now());
     player.ready = player.ready && online; // No game starts against an empty chair.
     announce_change(*room);
+}
+
+void RoomDirectory::rename_in_lesson(const User& user) {
+    if (const SharedRoom room = room_of(user.id)) {
+        room->players[room->seat_of(user.id).value()].user.name = user.name;
+        announce_change(*room);
+    }
 }
 
 void RoomDirectory::announce(const Room& room, const proto::Event& event) const {
@@ -152,13 +170,13 @@ void RoomDirectory::announce(const Room& room, const proto::Event& event) const 
     }
     const std::string frame = proto::encode_event(event);
     for (const Player& player : room.players) {
-        for (const Session* session : presence_.sessions_of(player.user.id)) {
-            session->send(frame);
-        }
+        presence_.tell(player.user.id, frame);
     }
-    for (const auto& [session, game] : spectators_) {
-        if (room.match && room.match->game.setup().id == game && is_admin(*session) &&
-            !room.seat_of(session->user->id)) {
+    for (const auto& [session, watch] : spectators_) {
+        const std::optional<User>& user = session->user;
+        const bool may_watch =
+            user && user->id == watch.second && (room.lesson ? is_teacher(*user) : is_admin(*session));
+        if (may_watch && room.match && room.match->game.setup().id == watch.first && !room.seat_of(user->id)) {
             session->send(frame);
         }
     }
@@ -170,11 +188,9 @@ void RoomDirectory::announce_change(const Room& room) {
 }
 
 std::string RoomDirectory::unused_code() const {
-    std::uniform_int_distribution<std::size_t> letter(0, room_code_alphabet.size() - 1);
-    constexpr std::size_t tries_per_length = 4;
-    for (std::size_t tries = 0;; ++tries) {
-        std::string code(std::min(shortest_room_code + (tries / tries_per_length), longest_room_code), ' ');
-        std::ranges::generate(code, [&] { return room_code_alphabet[letter(context_.random)]; });
+    constexpr int short_tries = 6;
+    for (int tries = 0;; ++tries) {
+        std::string code = new_code(context_.random, tries < short_tries ? shortest_room_code : longest_room_code);
         if (!rooms_.contains(code)) {
             return code;
         }

@@ -26,9 +26,14 @@ public:
     /// Refuses an address that has opened as many as it may.
     Result<SharedRoom> open(Plan plan, const std::string& address);
     SharedRoom reopen(const std::string& code, Plan plan);
+    std::string unused_code() const;
+
+    /// For a room with nobody in it.
+    void close(const Room& room);
 
     void seat(const SharedRoom& room, const User& user);
     void seat_computer(Room& room, Level level);
+    void replace_with_computer(Room& room, Seat seat, Level level);
 
     /// The room closes when its last person has gone.
     void unseat(Room& room, Seat seat);
@@ -52,12 +57,15 @@ public:
     /// The rooms with a game in progress, by code.
     std::vector<SharedRoom> playing() const;
 
-    /// Sends the session one game's events from now on, for as long as it is an admin's.
+    /// Sends the session one game's events from now on, for as long as it is an admin's or that teacher's.
     void add_spectator(const Session& session, const GameId& game);
     void remove_spectator(const Session& session) { spectators_.erase(&session); }
 
     /// Call when the user's name or connections have changed.
     void refresh(const User& user);
+
+    /// At a lesson's table people go by the names that they have in the lesson.
+    void rename_in_lesson(const User& user);
 
     void announce(const Room& room, const proto::Event& event) const;
     void announce_change(const Room& room);
@@ -73,7 +81,8 @@ private:
         std::string opened_from; ///< Empty after a restart.
     };
 
-    std::string unused_code() const;
+    Player new_computer(Level level) const;
+    void see_off(const Room& room, const UserId& leaver);
     Detached close_if_deserted(SharedRoom room);
 
     const Context& context_;
@@ -83,7 +92,7 @@ private:
     std::map<std::string, int> per_address_;
     std::map<std::int64_t, const Room*> vacancies_;
     std::set<Session*> watchers_;
-    std::map<const Session*, GameId> spectators_;
+    std::map<const Session*, std::pair<GameId, UserId>> spectators_;
     std::int64_t rooms_opened_ = 0;
 };
 

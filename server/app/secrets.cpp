@@ -1,6 +1,11 @@
 #include "server/app/secrets.hpp"
 
+#include "common/room_code.hpp"
+
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
 
 namespace pairlez::app {
 namespace {
@@ -18,6 +23,13 @@ std::string random_hex(rules::Random& random, std::size_t digits) {
 
 std::string new_id(rules::Random& random) {
     return random_hex(random, 24);
+}
+
+std::string new_code(rules::Random& random, std::size_t length) {
+    std::uniform_int_distribution<std::size_t> letter(0, room_code_alphabet.size() - 1);
+    std::string code(length, ' ');
+    std::ranges::generate(code, [&] { return room_code_alphabet[letter(random)]; });
+    return code;
 }
 
 std::string new_token(rules::Random& random) {

@@ -23,6 +23,9 @@ public:
 /// 96 random bits, enough for ids to be unique across servers.
 std::string new_id(rules::Random& random);
 
+/// For people to read out and type: see room_code_alphabet.
+std::string new_code(rules::Random& random, std::size_t length);
+
 /// 256 random bits.
 std::string new_token(rules::Random& random);
 

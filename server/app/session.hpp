@@ -16,6 +16,7 @@ struct Origin {
 struct Session {
     Peer* peer = nullptr; ///< Null once the connection has closed.
     Origin origin;
+    std::int64_t number = 0; ///< No other connection has had it since the server started.
     std::optional<User> user;
     std::string token_digest;
     RateLimit rate_limit;

@@ -9,7 +9,7 @@ inline bool may_change(const User& user, const SetSummary& set) {
     return !set.builtin && (set.owner == user.id || user.role == Role::admin);
 }
 
-/// Apart from this, the players in a room may read the set that it uses.
+/// Apart from this, the players in a room or a lesson may read the set that it uses.
 inline bool may_read(const User& user, const SetSummary& set) {
     return !set.private_ || may_change(user, set);
 }

@@ -172,7 +172,9 @@ Task<Result<WordSet>> Sets::new_set(proto::SetsCreate& request, const User* owne
 Task<Result<WordSet>> Sets::readable(const User& user, const SetId& id) {
     auto set = co_await context_.storage.report([&](Tables& tables) { return tables.sets.find(id); });
     const SharedRoom room = rooms_.room_of(user.id);
-    if (set && (may_read(user, *set) || (room && room->plan.settings.set == id))) {
+    const SharedLesson lesson = lessons_.attended_by(user.id);
+    const bool is_in_use = (room && room->plan.settings.set == id) || (lesson && lesson->record.settings.set == id);
+    if (set && (may_read(user, *set) || is_in_use)) {
         co_return std::move(*set);
     }
     co_return no_such_set();

@@ -8,8 +8,9 @@ namespace pairlez::app {
 /// Listing, reading and changing word sets.
 class Sets {
 public:
-    Sets(const Context& context, const RoomDirectory& rooms, Lobby& lobby, Audit& audit, Allowances& allowances)
-        : context_(context), rooms_(rooms), lobby_(lobby), audit_(audit), allowances_(allowances) {}
+    Sets(const Context& context, const RoomDirectory& rooms, const LessonDirectory& lessons, Lobby& lobby, Audit& audit,
+         Allowances& allowances)
+        : context_(context), rooms_(rooms), lessons_(lessons), lobby_(lobby), audit_(audit), allowances_(allowances) {}
 
     Handled<proto::SetsList> handle(Caller caller, proto::SetsList request);
     Handled<proto::SetsGet> handle(Caller caller, proto::SetsGet request);
@@ -27,6 +28,7 @@ private:
 
     const Context& context_;
     const RoomDirectory& rooms_;
+    const LessonDirectory& lessons_;
     Lobby& lobby_;
     Audit& audit_;
     Allowances& allowances_;

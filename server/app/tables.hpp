@@ -7,6 +7,7 @@
 #include "proto/export_lines.hpp"
 #include "server/app/game_records.hpp"
 #include "server/app/learning_tables.hpp"
+#include "server/app/lesson_tables.hpp"
 #include "server/app/paging.hpp"
 
 /// What storage jobs work on. These run on the storage thread, inside a transaction, and throw if they fail.
@@ -49,6 +50,8 @@ public:
     /// Those last seen before the first time or, if they have games or sets, before the second.
     virtual std::vector<User> gone_guests(Millis idle_since, Millis others_since, int most) = 0;
 
+    /// Leaves an account's name alone.
+    virtual void rename(const User& user) = 0;
     virtual void set_role(const UserId& user, Role role) = 0;
     virtual void set_banned(const UserId& user, bool banned) = 0;
 
@@ -76,6 +79,9 @@ public:
     virtual GameKey add(const GameStart& start) = 0;
     virtual void add_move(GameKey game, const NumberedMove& move) = 0;
     virtual void set_left(GameKey game, std::optional<Millis> at) = 0;
+
+    /// Gives a person's seat to the computer. The game is then no longer theirs.
+    virtual void hand_over(GameKey game, Seat seat, Level level) = 0;
 
     /// Closes the game, and adds it to the high scores and to its players' statistics.
     virtual void end(GameKey game, const GameEnd& end) = 0;
@@ -146,6 +152,8 @@ struct Tables {
     ExportTable& exports;
     WordTable& words;
     HistoryTable& history;
+    ClassTable& classes;
+    LessonTable& lessons;
 };
 
 } // namespace pairlez::app

@@ -72,7 +72,9 @@ struct Database::Open {
     std::unique_ptr<app::ExportTable> exports = make_export_table(sql);
     std::unique_ptr<app::WordTable> words = make_word_table(sql);
     std::unique_ptr<app::HistoryTable> history = make_history_table(sql);
-    app::Tables tables{*users, *sets, *games, *scores, *server, *exports, *words, *history};
+    std::unique_ptr<app::ClassTable> classes = make_class_table(sql);
+    std::unique_ptr<app::LessonTable> lessons = make_lesson_table(sql);
+    app::Tables tables{*users, *sets, *games, *scores, *server, *exports, *words, *history, *classes, *lessons};
 };
 
 Database::Database(const std::filesystem::path& file)

@@ -19,12 +19,13 @@ public:
         sql_.run(
             R"(INSERT INTO games (id, rules_version, room, listed, mode, kind, pairs, board_rows, board_cols, starter,
                                        reveal_ms, hold, turn_ms, started_at, level, set_id, set_name, language, focus,
-                                       copied_from)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                                       copied_from, lesson, round)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
             setup.id, rules::rules_version, start.room, start.listed, setup.mode, kind, start.board.cards.size() / 2,
             start.board.rows, start.board.cols, setup.starter, setup.reveal, setup.hold, setup.turn_limit, start.at,
             start.computer, of_set(&app::SetLabel::id), of_set(&app::SetLabel::name), of_set(&app::SetLabel::language),
-            start.focus, start.copied_from);
+            start.focus, start.copied_from, start.lesson ? std::optional(start.lesson->code) : std::nullopt,
+            start.lesson ? start.lesson->round : 0);
         const app::GameKey game{sql_.last_rowid()};
         for (Seat seat = 0; const User& player : start.players) {
             sql_.run("INSERT INTO seats (game, seat, user, name) VALUES (?1, ?2, nullif(?3, ''), iif(?3 = '', "
@@ -42,6 +43,11 @@ public:
 
     void set_left(app::GameKey game, std::optional<Millis> at) override {
         sql_.run("UPDATE games SET left_at = ? WHERE number = ?", at, game);
+    }
+
+    void hand_over(app::GameKey game, Seat seat, Level level) override {
+        sql_.run("UPDATE games SET kind = 'computer', level = ? WHERE number = ?", level, game);
+        sql_.run("UPDATE seats SET user = NULL, name = ? WHERE game = ? AND seat = ?", app::computer_name, game, seat);
     }
 
     void end(app::GameKey game, const app::GameEnd& end) override {
@@ -102,21 +108,24 @@ private:
         app::GameStart& start = game.start;
         rules::Setup& setup = start.setup;
         app::SetLabel set;
+        app::LessonPlace lesson;
         std::string cards;
         std::optional<Bytes> replay;
         if (!sql_.query(R"(SELECT id, room, listed, mode, board_rows, board_cols, starter, reveal_ms, hold, turn_ms,
-                                  started_at, set_id, set_name, language, level, left_at, ended_at, focus, cards, moves
+                                  started_at, set_id, set_name, language, level, left_at, ended_at, focus, lesson, round, cards, moves
                            FROM games JOIN deals ON deals.game = number LEFT JOIN replays USING (game)
                            WHERE number = ?)",
                         key)
                  .next(setup.id, start.room, start.listed, setup.mode, start.board.rows, start.board.cols,
                        setup.starter, setup.reveal, setup.hold, setup.turn_limit, start.at, set.id, set.name,
-                       set.language, start.computer, game.left_at, game.ended_at, start.focus, cards, replay)) {
+                       set.language, start.computer, game.left_at, game.ended_at, start.focus, lesson.code,
+                       lesson.round, cards, replay)) {
             return std::nullopt;
         }
         start.set = setup.mode == Mode::words ? std::optional(set) : std::nullopt;
         start.players = players_of(key);
-        setup.seats = static_cast<int>(start.players.size()) + (start.computer ? 1 : 0);
+        start.lesson = lesson.code.empty() ? std::nullopt : std::optional(lesson);
+        setup.seats = start.computer ? 2 : static_cast<int>(start.players.size());
         start.board.cards = unpack_cards(cards);
         game.moves = replay ? unpack_moves(*replay) : moves_in_play(key);
         return game;

@@ -7,7 +7,7 @@ void count_finished(Sql& sql, app::GameKey game) {
     sql.run(R"(INSERT INTO high_scores
                SELECT game, seat, mode, kind, pairs, ifnull(level, ''), language, set_id,
                       iif(kind = 'solo', clicks, -score), iif(kind = 'solo', duration_ms, turns), NULL
-               FROM games JOIN seats ON game = number WHERE number = ? AND copied_from IS NULL)",
+               FROM games JOIN seats ON game = number WHERE number = ? AND copied_from IS NULL AND user IS NOT NULL)",
             game);
     sql.run(R"(INSERT INTO totals
                SELECT user, language, pairs, 1, duration_ms, kind != 'solo', kind != 'solo' AND 2 * score > pairs,

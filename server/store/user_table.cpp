@@ -101,6 +101,11 @@ public:
 
     void revoke_token(const std::string& digest) override { sql_.run("DELETE FROM tokens WHERE digest = ?", digest); }
 
+    void rename(const User& user) override {
+        sql_.run("UPDATE users SET name = ?, search_key = ? WHERE id = ? AND name_key IS NULL", user.name,
+                 text::key(user.name), user.id);
+    }
+
     void set_role(const UserId& user, Role role) override {
         sql_.run("UPDATE users SET role = ? WHERE id = ?", role, user);
     }
@@ -110,6 +115,10 @@ public:
     }
 
     std::vector<SetId> remove(const UserId& user) override {
+        while (const auto pupil =
+                   sql_.value<UserId>("SELECT user FROM classes JOIN pupils ON class = id WHERE teacher = ?", user)) {
+            remove(*pupil);
+        }
         std::vector<SetId> sets;
         auto query = sql_.query("DELETE FROM sets WHERE owner = ? RETURNING id", user);
         for (SetId set; query.next(set);) {

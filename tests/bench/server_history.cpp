@@ -1,6 +1,6 @@
 #include "server/runtime/data_folder.hpp"
 #include "tests/bench/measure.hpp"
-#include "tests/support/event_loop.hpp"
+#include "tests/support/school.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
@@ -46,36 +46,15 @@ void play_real_games(const fs::path& folder) {
         .exec("PRAGMA foreign_keys = ON; DELETE FROM games WHERE ended_at IS NULL");
 }
 
-class Console {
-public:
-    Console(const test::ServerProcess& server, const fs::path& folder)
-        : client_(loop_.network(), server.address(), {[] {}, [] {}, [] {}, [](client::LinkFailure) {}}) {
-        loop_.run_until([this] { return client_.is_connected(); });
-        call(proto::AuthKey{runtime::read_contact(folder).value().owner_key});
-    }
-
-    template <class Request>
-    typename Request::Reply call(const Request& request) {
-        std::optional<Result<typename Request::Reply>> answer;
-        client_.call(request, [&](auto given) { answer.emplace(std::move(given)); });
-        for (int half_minutes = 0; half_minutes < 20 && !loop_.run_until([&] { return answer.has_value(); });) {
-            ++half_minutes;
-        }
-        return answer.value() ? **answer : throw std::runtime_error(answer->error().message);
-    }
-
-private:
-    test::EventLoop loop_;
-    client::Client client_;
-};
-
 void time_reports(const fs::path& folder) {
     test::ServerProcess server(folder);
     report("Start-up, after kill -9", [&] {
         server.kill();
         server.start();
     });
-    Console console(server, folder);
+    test::EventLoop loop;
+    test::WaitingClient console(loop, server.address());
+    console.call(proto::AuthKey{runtime::read_contact(folder).value().owner_key});
     const proto::ScoreRow best = console.call(proto::ScoresTop{}).scores.at(0);
     report("High scores", [&] { console.call(proto::ScoresTop{}); });
     report("  of the usual language", [&] { console.call(proto::ScoresTop{.language = "fr"}); });

@@ -81,6 +81,7 @@ int main(int argc, char** argv) try {
     const CLI::App* restart = command.add_subcommand("restart", "Instead, time a restart with 5,000 games in progress");
     const CLI::App* history = command.add_subcommand("history", "Instead, time reports on a million games; needs 6 GB");
     const CLI::App* dealing = command.add_subcommand("dealing", "Instead, time a deal with focus from 20,000 words");
+    const CLI::App* lesson = command.add_subcommand("lesson", "Instead, time the start of a round for 200 pupils");
     CLI11_PARSE(command, argc, argv);
 
     if (const auto most = pairlez::runtime::make_room_for_connections(); std::cmp_greater(load.players, most)) {
@@ -90,6 +91,8 @@ int main(int argc, char** argv) try {
         bench::measure_restart();
     } else if (dealing->parsed()) {
         bench::measure_dealing();
+    } else if (lesson->parsed()) {
+        bench::measure_lesson();
     } else if (history->parsed()) {
         bench::measure_history();
     } else if (!bench::measure_load(load)) {

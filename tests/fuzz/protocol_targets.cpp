@@ -45,8 +45,7 @@ bool server_takes(std::string_view input) {
     const Incoming again = decode_request(sent);
     require(again.id == id && again.request && encode_request(id, *again.request) == sent, sent);
     const auto type = std::visit([](const auto& request) { return request.type; }, *incoming.request);
-    require(incoming.needs_sign_in != type.starts_with("auth."), type);
-    require(incoming.needs_admin == type.starts_with("admin."), type);
+    require(incoming.type == type, type);
     return true;
 }
 

@@ -45,7 +45,16 @@ void Machine::inspect(const std::function<void(app::Tables&)>& look) {
 
 void Machine::start() {
     const app::Policy policy{.max_rate = 0, .grace_s = static_cast<int>(grace.count() / 1000)};
-    app_.emplace(app::Context{{"Simulated"}, policy, scheduler_, *this, *this, *this, *this, random_, *this, [] {}});
+    app_.emplace(app::Context{{.name = "Simulated", .owner_key = owner_key},
+                              policy,
+                              scheduler_,
+                              *this,
+                              *this,
+                              *this,
+                              *this,
+                              random_,
+                              *this,
+                              [] {}});
     WordSet words = test::french_set(test::numbered_pairs(5));
     words.language = "fr";
     database_.run_now([&](app::Tables& tables) { app_->start(tables, {words}); });

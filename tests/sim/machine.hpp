@@ -12,6 +12,7 @@ class Machine final : app::Workers, app::Storage, app::LanDoor, app::Hasher, app
 public:
     static constexpr Millis grace{5000};
     static constexpr const char* set = "set";
+    static constexpr const char* owner_key = "key";
 
     explicit Machine(std::uint64_t seed);
     Machine(const Machine&) = delete;

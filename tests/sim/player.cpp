@@ -1,5 +1,7 @@
 #include "tests/sim/player.hpp"
 
+#include <numeric>
+
 namespace pairlez::sim {
 
 using test::require;
@@ -14,6 +16,8 @@ void Player::step() {
         for (const proto::ServerMessage& message : std::exchange(inbox_, {})) {
             if (const auto* answer = std::get_if<proto::Answer>(&message)) {
                 take(*answer);
+            } else if (const auto* news = std::get_if<proto::LessonChanged>(&std::get<proto::Event>(message))) {
+                take_lesson(news->lesson);
             } else if (is_up_to_date_) {
                 require(state_.apply(std::get<proto::Event>(message), id_.value()), "events come without a gap");
             }
@@ -49,6 +53,9 @@ void Player::send(std::string_view frame) try {
         check(*answer);
     } else {
         scene_.ledger.note(std::get<proto::Event>(message));
+        if (const auto* started = std::get_if<proto::GameStarted>(&std::get<proto::Event>(message))) {
+            seated_at_ = started->game.id;
+        }
     }
     scene_.has_news = true;
     inbox_.push_back(message);
@@ -63,6 +70,7 @@ void Player::forget_link() {
     is_link_dead_ = false;
     is_signed_in_ = false;
     is_up_to_date_ = false;
+    has_asked_for_lesson_ = false;
 }
 
 void Player::ask(const proto::Request& request) {
@@ -72,14 +80,16 @@ void Player::ask(const proto::Request& request) {
 }
 
 void Player::take(const proto::Answer& answer) {
+    take_about_lessons(asked_.value(), answer.reply);
     const bool is_snapshot = std::holds_alternative<proto::RoomGet>(std::exchange(asked_, {}).value());
     const proto::Reply* reply = answer.reply ? &*answer.reply : nullptr;
     if (const auto* signed_in = std::get_if<proto::SignedIn>(reply)) {
-        if (scene_.players.emplace(signed_in->user.id, this).second) {
+        if (scene_.players.emplace(signed_in->user.id, this).second && !slip_) {
             scene_.ledger.note_user(signed_in->user.id);
         }
         id_ = signed_in->user.id;
         token_ = signed_in->token;
+        role_ = signed_in->user.role;
         is_signed_in_ = true;
     } else if (const auto* snapshot = std::get_if<proto::RoomAndGame>(reply)) {
         state_.replace(*snapshot, id_.value());
@@ -97,14 +107,19 @@ void Player::check(const proto::Answer& answer) {
     if (!answer.reply) {
         const ErrorCode code = answer.reply.error().code;
         require(code != ErrorCode::busy, "no request ends in an exception");
-        require(code != ErrorCode::bad_credentials, "an acknowledged token works");
+        require(code != ErrorCode::bad_credentials || slip_, "an acknowledged token works");
     } else if (const auto* snapshot = std::get_if<proto::RoomAndGame>(&*answer.reply)) {
         require(!snapshot->game || snapshot->game->seq >= scene_.ledger.furthest(snapshot->game->id),
                 "a game resumes at or past what anyone saw");
+        seated_at_ = snapshot->game ? snapshot->game->id : seated_at_;
+    } else if (const auto* report = std::get_if<proto::Report>(&*answer.reply)) {
+        const int chances = std::transform_reduce(report->words.begin(), report->words.end(), 0, std::plus(),
+                                                  std::mem_fn(&proto::ReportWord::chances));
+        require(chances == report->lesson.chances, "a report's words add up to what was counted as the games ended");
     } else if (const auto* made = std::get_if<proto::OneSet>(&*answer.reply)) {
         scene_.ledger.note_set(made->set.id);
     } else if (const auto* flip = std::get_if<proto::GameFlip>(&request)) {
-        const GameId& game = last_flip_.value().first;
+        const GameId& game = seated_at_;
         const GameFlipped* told = scene_.ledger.flip_at(game, flip->seq.value() + 1);
         require(told != nullptr && told->card == flip->card.value &&
                     scene_.accepted_flips.emplace(game, told->seq).second,

@@ -26,6 +26,8 @@ struct Scene {
     test::Ledger ledger;
     std::map<UserId, Player*> players;
     std::vector<std::string> room_codes;
+    std::string lesson_code;
+    std::vector<proto::Pupil> slips;
     std::set<std::pair<GameId, int>> accepted_flips;
     std::size_t transcript = 0; ///< A hash of everything sent.
     std::exception_ptr fault;   ///< Found inside a call from the app, which must not be thrown through.
@@ -36,7 +38,9 @@ struct Scene {
 /// Someone on a bad link, who does anything that a player might and holds the answers against the promises.
 class Player final : app::Peer {
 public:
-    explicit Player(Scene& scene) : scene_(scene) {}
+    /// `slip` is which of the class's codes they sign in with, if any.
+    explicit Player(Scene& scene, bool is_teacher = false, std::optional<std::size_t> slip = {})
+        : scene_(scene), is_teacher_(is_teacher), slip_(slip) {}
 
     /// Reads what has come, or else asks for something.
     void step();
@@ -64,8 +68,15 @@ private:
     std::optional<proto::Request> wish_for_a_seat();
     std::optional<proto::Request> wish_in_room(const proto::RoomView& room);
     std::optional<proto::Request> wish_in_game(const client::PlayedGame& game);
+    std::optional<proto::Request> wish_to_sign_in();
+    std::optional<proto::Request> wish_as_teacher();
+    std::optional<proto::Request> wish_as_pupil();
+    void take_lesson(const proto::LessonView& lesson);
+    void take_about_lessons(const proto::Request& request, const Result<proto::Reply>& reply);
 
     Scene& scene_;
+    bool is_teacher_;
+    std::optional<std::size_t> slip_;
     std::shared_ptr<app::Session> session_;
     bool is_link_dead_ = false;
     std::deque<proto::ServerMessage> inbox_;
@@ -77,6 +88,11 @@ private:
     bool is_signed_in_ = false;
     bool is_up_to_date_ = false;
     client::RoomState state_;
+    Role role_ = Role::guest;
+    bool has_asked_for_lesson_ = false;
+    bool has_given_up_ = false;
+    std::optional<proto::LessonView> lesson_;
+    GameId seated_at_; ///< As the server last said, which a teacher can change before they hear of it.
     std::optional<std::pair<GameId, proto::GameFlip>> last_flip_;
 
     Millis last_present_{};

@@ -6,12 +6,11 @@
 namespace pairlez::sim {
 
 std::optional<proto::Request> Player::wish() {
-    if (!is_signed_in_ && id_) {
-        return proto::AuthResume{token_};
-    }
     if (!is_signed_in_) {
-        const std::string name = "p" + std::to_string(scene_.roll(1'000'000));
-        return scene_.one_in(2) ? proto::Request(proto::AuthGuest{name}) : proto::AuthSignup{name, "correct horse"};
+        return wish_to_sign_in();
+    }
+    if (is_teacher_) {
+        return wish_as_teacher();
     }
     if (!is_up_to_date_) {
         return proto::RoomGet{};
@@ -22,10 +21,34 @@ std::optional<proto::Request> Player::wish() {
     if (scene_.is_calm) {
         return std::nullopt;
     }
+    if (!has_asked_for_lesson_ && !scene_.lesson_code.empty()) {
+        return proto::LessonGet{};
+    }
+    if (lesson_) {
+        return wish_as_pupil();
+    }
     return state_.room() ? wish_in_room(state_.room().value()) : wish_for_a_seat();
 }
 
+std::optional<proto::Request> Player::wish_to_sign_in() {
+    if (!token_.empty()) {
+        return proto::AuthResume{token_};
+    }
+    if (slip_) {
+        if (scene_.lesson_code.empty() || has_given_up_) {
+            return std::nullopt;
+        }
+        return proto::AuthPupil{scene_.lesson_code, scene_.slips.at(*slip_).code};
+    }
+    const std::string name = "p" + std::to_string(scene_.roll(1'000'000));
+    return !is_teacher_ && scene_.one_in(2) ? proto::Request(proto::AuthGuest{name})
+                                            : proto::AuthSignup{name, "correct horse"};
+}
+
 std::optional<proto::Request> Player::wish_for_a_seat() {
+    if (!scene_.lesson_code.empty() && !scene_.one_in(4)) {
+        return proto::LessonJoin{scene_.lesson_code};
+    }
     if (scene_.one_in(10)) {
         return proto::SetsCreate{"Mine", "en", "it", test::numbered_pairs(2)};
     }
@@ -38,7 +61,8 @@ std::optional<proto::Request> Player::wish_for_a_seat() {
                               .pairs = is_words ? 2 + scene_.roll(2) : 8,
                               .reveal_ms = Millis{300 * scene_.roll(2)},
                               .hold = scene_.one_in(4),
-                              .turn_s = scene_.one_in(4) ? 3 : 0},
+                              .turn_s = scene_.one_in(4) ? 3 : 0,
+                              .focus = scene_.one_in(3)},
                              is_words ? Mode::words : Mode::numbers};
 }
 
@@ -61,7 +85,8 @@ std::optional<proto::Request> Player::wish_in_game(const client::PlayedGame& gam
         if (scene_.one_in(150)) {
             return scene_.one_in(2) ? proto::Request(proto::GameResign{}) : proto::RoomLeave{};
         }
-        if (!std::ranges::all_of(state_.room().value().players, &proto::Player::connected) && scene_.one_in(3)) {
+        const proto::RoomView& room = state_.room().value();
+        if (!room.lesson && !std::ranges::all_of(room.players, &proto::Player::connected) && scene_.one_in(3)) {
             return proto::GameClaim{};
         }
         if (last_flip_ && last_flip_->first == view.id && scene_.one_in(8)) {

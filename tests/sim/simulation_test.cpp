@@ -15,6 +15,7 @@ struct Totals {
     std::int64_t steps = 0;
     std::int64_t flips = 0;
     std::int64_t results = 0;
+    std::int64_t lesson_games = 0;
     std::int64_t restarts = 0;
     std::int64_t failed_commits = 0;
     std::int64_t lost_links = 0;
@@ -24,7 +25,14 @@ class Simulation {
 public:
     Simulation(std::uint64_t seed, Totals& totals) : scene_(seed), totals_(totals) {
         spdlog::set_level(spdlog::level::off);
-        for (int count = 2 + scene_.roll(7); count > 0; --count) {
+        const bool has_lesson = seed % 3 == 0;
+        if (has_lesson) {
+            players_.emplace_back(scene_, true);
+            for (std::size_t slip = 0; slip < 3; ++slip) {
+                players_.emplace_back(scene_, false, slip);
+            }
+        }
+        for (int count = has_lesson ? scene_.roll(3) : 2 + scene_.roll(7); count > 0; --count) {
             players_.emplace_back(scene_);
         }
     }
@@ -50,6 +58,9 @@ public:
         check_everything();
         totals_.flips += std::ssize(scene_.accepted_flips);
         totals_.results += scene_.ledger.results();
+        scene_.machine.inspect([this](app::Tables& tables) {
+            totals_.lesson_games += std::ssize(tables.lessons.games(scene_.lesson_code));
+        });
         return scene_.transcript;
     }
 
@@ -127,9 +138,10 @@ TEST(Simulation, ThePromisesHoldForEverySeed) {
         }
     }
     std::cout << seeds << " seeds: " << totals.steps << " steps, " << totals.flips << " flips, " << totals.results
-              << " results, " << totals.restarts << " restarts, " << totals.failed_commits << " failed commits, "
-              << totals.lost_links << " lost links\n";
+              << " results, " << totals.lesson_games << " games in last lessons, " << totals.restarts << " restarts, "
+              << totals.failed_commits << " failed commits, " << totals.lost_links << " lost links\n";
     EXPECT_GE(totals.results, seeds / 2) << "The players hardly get to play, so the runs prove little.";
+    EXPECT_GE(totals.lesson_games, seeds / 30);
 }
 
 TEST(Simulation, ASeedDecidesEveryByte) {

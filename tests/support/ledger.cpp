@@ -104,7 +104,11 @@ void Ledger::check_records(app::Tables& tables) const {
     for (const SetId& set : sets_) {
         require(tables.sets.revision_of(set).has_value(), "an acknowledged set is stored");
     }
+    std::set<UserId> seated;
     for (const app::SavedGame& saved : tables.games.in_progress()) {
+        for (const User& player : saved.start.players) {
+            require(player.id == UserId() || seated.insert(player.id).second, "nobody is in two games at once");
+        }
         const auto game = rules::replay(rules::Game(saved.start.setup, saved.start.board), saved.moves);
         require(game && game->result() == nullptr, "a game's last move and its result are stored together");
     }

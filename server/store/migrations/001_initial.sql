@@ -49,6 +49,66 @@ CREATE TABLE set_pairs (
     pairs TEXT NOT NULL -- For each: the term, a tab, the translation and a line feed.
 ) STRICT;
 
+CREATE TABLE classes (
+    id TEXT PRIMARY KEY,
+    teacher TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    name TEXT NOT NULL
+) STRICT;
+CREATE INDEX classes_by_teacher ON classes (teacher);
+
+CREATE TABLE pupils (
+    user TEXT PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+    class TEXT NOT NULL REFERENCES classes,
+    code TEXT NOT NULL UNIQUE -- As it is, so that slips can be printed again. It opens nothing outside a lesson.
+) STRICT;
+CREATE INDEX pupils_by_class ON pupils (class);
+
+CREATE TABLE kept_apart (
+    teacher TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    one TEXT NOT NULL REFERENCES users ON DELETE CASCADE, -- The lower id.
+    other TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    PRIMARY KEY (teacher, one, other)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE lessons (
+    code TEXT PRIMARY KEY,
+    teacher TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    class TEXT REFERENCES classes ON DELETE SET NULL,
+    set_id TEXT NOT NULL,
+    set_name TEXT NOT NULL,
+    language TEXT NOT NULL,
+    pairs INTEGER NOT NULL,
+    board_is_fixed INTEGER NOT NULL,
+    reveal_ms INTEGER NOT NULL,
+    hold INTEGER NOT NULL,
+    turn_s INTEGER NOT NULL,
+    listed INTEGER NOT NULL,
+    focus INTEGER NOT NULL,
+    guests INTEGER NOT NULL,
+    pairing TEXT NOT NULL,
+    level TEXT NOT NULL,
+    round_s INTEGER NOT NULL,
+    show_standings INTEGER NOT NULL,
+    muted INTEGER NOT NULL,
+    paused INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    checks INTEGER NOT NULL,
+    is_checking INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    active_at INTEGER NOT NULL,
+    is_open INTEGER NOT NULL
+) STRICT;
+CREATE INDEX lessons_by_teacher ON lessons (teacher);
+
+CREATE TABLE attendees (
+    lesson TEXT NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    user TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    membership TEXT NOT NULL,
+    UNIQUE (lesson, user)
+) STRICT;
+CREATE INDEX attendees_by_user ON attendees (user);
+
 CREATE TABLE games (
     number INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
@@ -57,7 +117,7 @@ CREATE TABLE games (
     listed INTEGER NOT NULL,
     mode TEXT NOT NULL,
     kind TEXT NOT NULL,
-    level TEXT, -- The computer's, if it plays. It has the last seat, and no row in `seats`.
+    level TEXT, -- The computer's, if it plays. It has the seat without a row in `seats`, or without a user.
     pairs INTEGER NOT NULL,
     board_rows INTEGER NOT NULL,
     board_cols INTEGER NOT NULL,
@@ -67,6 +127,8 @@ CREATE TABLE games (
     turn_ms INTEGER NOT NULL,
     focus INTEGER NOT NULL,
     copied_from TEXT, -- The name of the server where it was played, if that is another.
+    lesson TEXT REFERENCES lessons ON DELETE SET NULL,
+    round INTEGER NOT NULL,
     -- A copy, not a reference: the set may be changed or deleted.
     set_id TEXT,
     set_name TEXT,
@@ -82,12 +144,13 @@ CREATE TABLE games (
     duration_ms INTEGER
 ) STRICT;
 CREATE INDEX games_in_progress ON games (number) WHERE ended_at IS NULL;
+CREATE INDEX games_by_lesson ON games (lesson) WHERE lesson IS NOT NULL;
 
 CREATE TABLE seats (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     seat INTEGER NOT NULL,
     user TEXT REFERENCES users ON DELETE SET NULL, -- The game stays for as long as one of its players does.
-    name TEXT, -- Of the other player in a copied game, who is no user here.
+    name TEXT, -- Of someone without a `user`: the other player in a copied game, say.
     -- Null while the game is in progress. Both players of a draw are winners.
     score INTEGER,
     winner INTEGER,

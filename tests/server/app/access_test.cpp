@@ -24,7 +24,13 @@ Attempt for_admins(std::string type, std::string fields = "", const std::string&
     return {std::move(type), std::move(fields), {"unauthenticated", others, others, "ok"}};
 }
 
+/// An admin is a teacher, but not this one.
+Attempt for_teachers(std::string type, std::string fields, const std::string& another_teacher = "forbidden") {
+    return {std::move(type), std::move(fields), {"unauthenticated", "forbidden", "forbidden", another_teacher}};
+}
+
 std::vector<Attempt> attempts() {
+    const std::string lesson = R"("code": "$LESSON", "pupil": "$PUPIL")";
     const std::string new_set = R"("name": "New", "from": "en", "to": "fr", "pairs": [])";
     const std::string owner = R"("user": "$USER")";
     return {
@@ -32,6 +38,7 @@ std::vector<Attempt> attempts() {
         for_anyone("auth.login", R"("name": "Owner", "password": "another horse")", "bad_credentials"),
         for_anyone("auth.guest", R"("name": "Owner")", "name_taken"),
         for_anyone("auth.resume", R"("token": "$USER")", "bad_credentials"),
+        for_anyone("auth.pupil", R"("lesson": "$LESSON", "code": "$PUPIL")", "bad_credentials"),
         for_anyone("auth.key", R"("key": "a guess")", "forbidden"),
         for_anyone("auth.logout", owner),
         {"account.password",
@@ -75,6 +82,31 @@ std::vector<Attempt> attempts() {
         signed_in("review.due", owner),
         signed_in("review.start", R"("game": "$FINISHED")", "not_found"),
         signed_in("review.answer", R"("game": "$FINISHED", "word": "0", "style": "typing", "answer": "")", "not_found"),
+        for_teachers("class.list", owner, "ok"),
+        for_teachers("class.create", R"("name": "New", "pupils": [])", "ok"),
+        for_teachers("class.update", R"("class": "$CLASS", "name": "Mine")", "not_found"),
+        for_teachers("class.delete", R"("class": "$CLASS")", "not_found"),
+        for_teachers("pupils.update", R"("pupils": ["$PUPIL"], "new_codes": true)", "not_found"),
+        for_teachers("pupils.delete", R"("pupils": ["$PUPIL"])", "not_found"),
+        for_teachers("pupils.apart", R"("one": "$PUPIL", "other": "$USER", "apart": true)", "not_found"),
+        for_teachers("pupils.stats", R"("pupil": "$PUPIL")", "not_found"),
+        for_teachers("lesson.create", R"("set": "$SHARED", "class": "$CLASS")", "not_found"),
+        for_teachers("lesson.configure", lesson + R"(, "paused": true)"),
+        for_teachers("lesson.close", lesson),
+        for_teachers("lesson.rename", lesson + R"(, "name": "Rude")"),
+        for_teachers("lesson.remove", lesson),
+        for_teachers("lesson.round", lesson),
+        for_teachers("lesson.end_round", lesson),
+        for_teachers("lesson.check", lesson),
+        for_teachers("lesson.take_over", lesson),
+        for_teachers("lesson.watch", lesson + R"(, "game": "$PLAYING")"),
+        for_teachers("lesson.unwatch", "", "ok"),
+        for_teachers("lesson.list", R"("class": "$CLASS")", "ok"),
+        for_teachers("lesson.report", lesson),
+        {"lesson.get", lesson, {"unauthenticated", "not_found", "not_found", "forbidden"}},
+        signed_in("lesson.join", lesson, "forbidden"),
+        signed_in("lesson.play", lesson, "forbidden"),
+        signed_in("lesson.leave", lesson),
         for_admins("admin.status"),
         for_admins("admin.say", R"("text": "Hello")"),
         for_admins("admin.signups", R"("open": false)"),
@@ -102,7 +134,7 @@ std::vector<Attempt> attempts() {
     };
 }
 
-/// Has a private set and a shared one, a finished game, and one in progress.
+/// Has a private set and a shared one, a finished game, one in progress, and a lesson with a pupil in it.
 struct Owner {
     Owner() {
         things["$PRIVATE"] = person.create_set(2, {{"private", true}});
@@ -114,6 +146,15 @@ struct Owner {
         things["$FINISHED"] = play_out({&person})["game"];
         person.call("room.ready");
         things["$PLAYING"] = person.last("game.started")["game"]["id"];
+        world.console().call("admin.set_role", {{"user", person.id()}, {"role", "teacher"}});
+        const Json made = person.call("class.create", {{"name", "7B"}, {"pupils", {"Secret pupil"}}})["classes"][0];
+        things["$CLASS"] = made["id"];
+        things["$LESSON"] = person.call(
+            "lesson.create", {{"set", things["$SHARED"]}, {"class", made["id"]}, {"guests", false}})["lesson"]["code"];
+        things["$PUPIL"] =
+            world.connect()
+                .sign_in("auth.pupil", {{"lesson", things["$LESSON"]}, {"code", made["pupils"][0]["code"]}})
+                .id();
     }
 
     Json aimed_at_them(std::string fields) const {
@@ -127,7 +168,12 @@ struct Owner {
 
     Json everything() {
         const Json room = person.call("room.get");
-        return {room["room"], room["game"], person.call("account.export")["text"], person.all("server.notice")};
+        return {room["room"],
+                room["game"],
+                person.call("account.export")["text"],
+                person.all("server.notice"),
+                person.call("class.list")["classes"],
+                person.call("lesson.get")["lesson"]};
     }
 
     World world{{.max_rate = 0}, false};
@@ -152,14 +198,17 @@ TEST(Access, NobodySeesOrDoesWhatIsNotTheirs) {
         for (int who = 0; Person * other : {&world.connect(), &world.guest("Guest"), &world.account("Player")}) {
             EXPECT_EQ(other->outcome(attempt.type, fields), attempt.outcomes.at(who++));
             const std::string heard = Json(other->received()).dump();
-            for (const std::string& secret :
-                 {owner.things["$PRIVATE"], owner.things["$PLAYING"], owner.person.token(), std::string("mot 0")}) {
+            for (const std::string& secret : {owner.things["$PRIVATE"], owner.things["$PLAYING"], owner.person.token(),
+                                              std::string("mot 0"), std::string("Secret pupil")}) {
                 EXPECT_THAT(heard, testing::Not(testing::HasSubstr(secret)));
             }
         }
         EXPECT_EQ(owner.everything(), before);
         EXPECT_FALSE(world.was_told_to_stop());
-        EXPECT_EQ(world.admin("Admin").outcome(attempt.type, fields), attempt.outcomes.back());
+        Person& admin = world.admin("Admin");
+        EXPECT_EQ(admin.outcome(attempt.type, fields), attempt.outcomes.back());
+        EXPECT_TRUE(attempt.type.starts_with("admin.") ||
+                    Json(admin.received()).dump().find("Secret pupil") == std::string::npos);
     }
 }
 

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "common/user.hpp"
+#include "proto/scores.hpp"
+
+namespace pairlez::proto {
+
+struct Pupil {
+    UserId id;
+    std::string name;
+    std::string code;
+};
+BOOST_DESCRIBE_STRUCT(Pupil, (), (id, name, code))
+
+struct SchoolClass {
+    ClassId id;
+    std::string name;
+    std::vector<Pupil> pupils;
+};
+BOOST_DESCRIBE_STRUCT(SchoolClass, (), (id, name, pupils))
+
+struct KeptApart {
+    User one;
+    User other;
+};
+BOOST_DESCRIBE_STRUCT(KeptApart, (), (one, other))
+
+/// All of a teacher's, after any change.
+struct Classes {
+    std::vector<SchoolClass> classes;
+    std::vector<KeptApart> apart;
+};
+BOOST_DESCRIBE_STRUCT(Classes, (), (classes, apart))
+
+struct ClassList {
+    static constexpr std::string_view type = "class.list";
+    using Reply = Classes;
+};
+BOOST_DESCRIBE_STRUCT(ClassList, (), ())
+
+struct ClassCreate {
+    static constexpr std::string_view type = "class.create";
+    using Reply = Classes;
+    std::string name;
+    std::vector<std::string> pupils; ///< Names.
+};
+BOOST_DESCRIBE_STRUCT(ClassCreate, (), (name, pupils))
+
+struct ClassUpdate {
+    static constexpr std::string_view type = "class.update";
+    using Reply = Classes;
+    ClassId class_;
+    std::optional<std::string> name;
+    std::optional<std::vector<std::string>> add;
+};
+BOOST_DESCRIBE_STRUCT(ClassUpdate, (), (class_, name, add))
+
+struct ClassDelete {
+    static constexpr std::string_view type = "class.delete";
+    using Reply = Classes;
+    ClassId class_;
+};
+BOOST_DESCRIBE_STRUCT(ClassDelete, (), (class_))
+
+struct PupilsUpdate {
+    static constexpr std::string_view type = "pupils.update";
+    using Reply = Classes;
+    std::vector<UserId> pupils;
+    std::optional<std::vector<std::string>> names; ///< One for each.
+    std::optional<ClassId> class_;
+    std::optional<bool> new_codes;
+};
+BOOST_DESCRIBE_STRUCT(PupilsUpdate, (), (pupils, names, class_, new_codes))
+
+struct PupilsDelete {
+    static constexpr std::string_view type = "pupils.delete";
+    using Reply = Classes;
+    std::vector<UserId> pupils;
+};
+BOOST_DESCRIBE_STRUCT(PupilsDelete, (), (pupils))
+
+struct PupilsApart {
+    static constexpr std::string_view type = "pupils.apart";
+    using Reply = Classes;
+    UserId one;
+    UserId other;
+    bool apart = true;
+};
+BOOST_DESCRIBE_STRUCT(PupilsApart, (), (one, other, apart))
+
+struct PupilsStats : StatsGet {
+    static constexpr std::string_view type = "pupils.stats";
+    using Reply = Statistics;
+    UserId pupil;
+};
+BOOST_DESCRIBE_STRUCT(PupilsStats, (StatsGet), (pupil))
+
+} // namespace pairlez::proto

@@ -1,0 +1,98 @@
+#include "server/app/lesson.hpp"
+
+#include "common/limits.hpp"
+#include "common/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pairlez::app {
+
+const Attendee* Lesson::attendee(const UserId& user) const {
+    const auto found = std::ranges::find_if(attendees, [&](const Attendee& each) { return each.user.id == user; });
+    return found == attendees.end() ? nullptr : &*found;
+}
+
+bool Lesson::is_attended_by(const UserId& user) const {
+    const Attendee* found = attendee(user);
+    return found != nullptr && found->membership == Membership::attending;
+}
+
+void Lesson::note(const Attendee& attendee) {
+    const Attendee* known = this->attendee(attendee.user.id);
+    (known != nullptr ? attendees[known - attendees.data()] : attendees.emplace_back()) = attendee;
+}
+
+std::string Lesson::free_name_for(const User& user) const {
+    std::set<std::string> taken{text::key(computer_name)};
+    const auto take = [&](const UserId& id, const std::string& name) {
+        if (id != user.id) {
+            taken.insert(text::key(name));
+        }
+    };
+    for (const Attendee& other : attendees) {
+        take(other.user.id, other.user.name);
+    }
+    if (school_class) {
+        for (const proto::Pupil& pupil : school_class->pupils) {
+            take(pupil.id, pupil.name);
+        }
+    }
+    return unlike(taken, user.name);
+}
+
+bool Lesson::is_playing() const {
+    return !std::ranges::all_of(games, &LessonGame::is_over);
+}
+
+std::optional<Millis> Lesson::round_left(Millis now) const {
+    const Millis round_limit = std::chrono::seconds(record.settings.round_s);
+    if (round_limit == Millis{0} || !is_playing()) {
+        return std::nullopt;
+    }
+    return std::max(round_limit - round_clock.played(now), Millis{0});
+}
+
+std::string unlike(const std::set<std::string>& taken, const std::string& name) {
+    std::string free = name;
+    for (int number = 2; taken.contains(text::key(free)); ++number) {
+        free = fmt::format("{} {}", name, number);
+        for (std::size_t columns = limits::name_length; text::length(free) > limits::name_length; --columns) {
+            free = fmt::format("{} {}", text::start_within(name, columns), number);
+        }
+    }
+    return free;
+}
+
+Result<LessonRecord> changed_record(const Lesson& lesson, const proto::LessonChange& change, const SharedDeck& deck) {
+    constexpr int usual_pairs = 12; // A full board can take a class over ten minutes.
+    constexpr int longest_round_s = 3600;
+    const Result<Plan> plan = changed_plan(lesson.plan(), change, deck, 2);
+    if (!plan) {
+        return plan.error();
+    }
+    LessonRecord record = lesson.record;
+    proto::LessonSettings& settings = record.settings;
+    settings = {plan->settings,
+                change.guests.value_or(settings.guests),
+                change.pairing.value_or(settings.pairing),
+                change.level.value_or(settings.level),
+                change.round_s.value_or(settings.round_s),
+                change.show_standings.value_or(settings.show_standings),
+                change.muted.value_or(settings.muted),
+                change.paused.value_or(settings.paused)};
+    if (settings.round_s < 0 || settings.round_s > longest_round_s) {
+        return Error(ErrorCode::bad_request, fmt::format(R"("round_s" must be from 0 to {}.)", longest_round_s),
+                     "round_s");
+    }
+    record.board_is_fixed = plan->board_is_fixed;
+    settings.pairs = record.board_is_fixed ? settings.pairs : std::min(settings.pairs, usual_pairs);
+    if (deck) {
+        record.set_name = deck->set().name;
+        record.language = deck->set().language;
+    }
+    return record;
+}
+
+} // namespace pairlez::app

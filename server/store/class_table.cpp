@@ -1,0 +1,82 @@
+#include "common/text.hpp"
+#include "server/store/sql_tables.hpp"
+
+namespace pairlez::store {
+namespace {
+
+class SqlClassTable final : public app::ClassTable {
+public:
+    explicit SqlClassTable(Sql& sql) : sql_(sql) {}
+
+    proto::Classes of(const UserId& teacher) override {
+        proto::Classes own;
+        auto classes = sql_.query("SELECT id, name FROM classes WHERE teacher = ? ORDER BY rowid", teacher);
+        for (proto::SchoolClass each; classes.next(each.id, each.name);) {
+            std::vector<proto::Pupil>& pupils = own.classes.emplace_back(each).pupils;
+            auto query = sql_.query(
+                "SELECT id, name, code FROM pupils JOIN users ON id = user WHERE class = ? ORDER BY pupils.rowid",
+                each.id);
+            for (proto::Pupil pupil; query.next(pupil.id, pupil.name, pupil.code);) {
+                pupils.push_back(pupil);
+            }
+        }
+        auto apart = sql_.query(R"(SELECT a.id, a.name, a.role, b.id, b.name, b.role
+                                   FROM kept_apart JOIN users AS a ON a.id = one JOIN users AS b ON b.id = other
+                                   WHERE teacher = ?)",
+                                teacher);
+        for (proto::KeptApart two;
+             apart.next(two.one.id, two.one.name, two.one.role, two.other.id, two.other.name, two.other.role);) {
+            own.apart.push_back(two);
+        }
+        return own;
+    }
+
+    void save(const UserId& teacher, const ClassId& id, const std::string& name) override {
+        sql_.run("INSERT INTO classes VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?3", id, teacher, name);
+    }
+
+    void remove(const ClassId& id) override {
+        sql_.run("DELETE FROM lessons WHERE class = ? AND NOT is_open", id);
+        sql_.run("DELETE FROM classes WHERE id = ?", id);
+    }
+
+    void save_pupil(const ClassId& in, const proto::Pupil& pupil, Millis now) override {
+        sql_.run(
+            R"(INSERT INTO users (id, name, role, search_key, created_at, visited_at) VALUES (?1, ?2, 'pupil', ?3, ?4, ?4)
+                    ON CONFLICT (id) DO UPDATE SET name = ?2, search_key = ?3)",
+            pupil.id, pupil.name, text::key(pupil.name), now);
+        sql_.run("DELETE FROM tokens WHERE user = ?1 AND ?2 != (SELECT code FROM pupils WHERE user = ?1)", pupil.id,
+                 pupil.code);
+        sql_.run("INSERT INTO pupils VALUES (?1, ?2, ?3) ON CONFLICT (user) DO UPDATE SET class = ?2, code = ?3",
+                 pupil.id, in, pupil.code);
+    }
+
+    std::optional<User> pupil_with_code(const UserId& teacher, const std::string& code) override {
+        User pupil{.role = Role::pupil};
+        auto query = sql_.query(
+            R"(SELECT user, users.name FROM pupils JOIN classes ON classes.id = class JOIN users ON users.id = user
+                                   WHERE code = ? AND teacher = ?)",
+            code, teacher);
+        return query.next(pupil.id, pupil.name) ? std::optional(pupil) : std::nullopt;
+    }
+
+    void keep_apart(const UserId& teacher, const UserId& one, const UserId& other, bool apart) override {
+        const auto [first, second] = std::minmax(one, other);
+        if (apart) {
+            sql_.run("INSERT OR IGNORE INTO kept_apart VALUES (?, ?, ?)", teacher, first, second);
+        } else {
+            sql_.run("DELETE FROM kept_apart WHERE teacher = ? AND one = ? AND other = ?", teacher, first, second);
+        }
+    }
+
+private:
+    Sql& sql_;
+};
+
+} // namespace
+
+std::unique_ptr<app::ClassTable> make_class_table(Sql& sql) {
+    return std::make_unique<SqlClassTable>(sql);
+}
+
+} // namespace pairlez::store
