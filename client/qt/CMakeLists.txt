@@ -5,7 +5,7 @@ pairlez_library(desktop
   SOURCES main_window.cpp options.cpp wording.cpp
           account/account_dialogs.cpp
           board/board_page.cpp board/board_view.cpp board/card_button.cpp board/card_painter.cpp board/card_text.cpp
-          board/image.cpp board/player_badge.cpp
+          board/image.cpp board/pair_list.cpp board/player_badge.cpp
           editor/accent_bar.cpp editor/accents.cpp editor/details_dialog.cpp editor/language_box.cpp editor/set_editor.cpp
           editor/word_delegate.cpp editor/word_grid.cpp editor/word_grid_keys.cpp editor/word_model.cpp
           exchange/export.cpp exchange/file_dialog.cpp exchange/import_dialog.cpp exchange/import_options.cpp
@@ -15,9 +15,11 @@ pairlez_library(desktop
           pages/partner_dialog.cpp pages/play_page.cpp pages/progress_page.cpp pages/results_page.cpp pages/room_page.cpp
           pages/room_words.cpp pages/scores_page.cpp pages/seats_panel.cpp pages/sets_page.cpp pages/sign_in_page.cpp
           pages/word_results.cpp
+          recall/answer_form.cpp recall/due_today.cpp recall/got_away.cpp recall/recall_page.cpp recall/recall_views.cpp
+          recall/recent_form.cpp
           session/connection.cpp session/home.cpp session/new_game.cpp session/partner.cpp session/profile.cpp
           session/session.cpp session/session_return.cpp session/session_sign_in.cpp session/visit.cpp session/way_back.cpp
-          sound/cues.cpp sound/sound_button.cpp sound/sounds.cpp
+          sound/cues.cpp sound/loudspeaker.cpp sound/sound_button.cpp sound/sounds.cpp sound/speech.cpp sound/voice.cpp
           widgets/avatar.cpp widgets/combo_box.cpp widgets/confetti.cpp widgets/nav_bar.cpp widgets/score_table.cpp
           widgets/set_picker.cpp widgets/statistics.cpp widgets/table.cpp widgets/theme.cpp widgets/toast.cpp
           widgets/reconnect_bar.cpp widgets/ui.cpp

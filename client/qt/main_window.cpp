@@ -10,6 +10,7 @@
 #include "client/qt/pages/scores_page.hpp"
 #include "client/qt/pages/sets_page.hpp"
 #include "client/qt/pages/sign_in_page.hpp"
+#include "client/qt/recall/recall_page.hpp"
 #include "client/qt/sound/sound_button.hpp"
 #include "client/qt/widgets/ui.hpp"
 
@@ -30,6 +31,7 @@ MainWindow::MainWindow(const Options& options) : session_(options), nav_bar_(new
     connect(nav_bar_, &NavBar::action_chosen, this, &MainWindow::act);
     connect(&session_, &Session::changed, this, &MainWindow::refresh);
     connect(&session_, &Session::noticed, toast_, &Toast::say);
+    connect(&speech_, &Speech::noticed, toast_, &Toast::say);
     connect(&session_, &Session::distrusted, this,
             [this](const client::ServerIdentity& server, const std::function<void()>& again) {
                 AccountDialogs::question_certificate(this, server, [this, server, again] {
@@ -46,6 +48,21 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+void MainWindow::start_recall(const RecallPlan& plan) {
+    recall_ = std::make_shared<RecallRun>(RecallRun{plan});
+    showing_ = {}; // Another check may be showing.
+    show_tab(Tab::play);
+}
+
+Connection* MainWindow::recall_connection() {
+    for (Connection* each : {session_.active(), session_.partner().connection(), session_.home().connection()}) {
+        if (recall_ && each != nullptr && each->client().user().value_or(User()).id == recall_->plan.user) {
+            return each;
+        }
+    }
+    return nullptr;
+}
+
 void MainWindow::refresh() {
     const Connection* connection = session_.active();
     const std::optional<User> user = connection != nullptr ? connection->client().user() : std::nullopt;
@@ -54,6 +71,9 @@ void MainWindow::refresh() {
     }
     if (!user || connection->state().is_playing()) {
         nav_bar_->set_tab(Tab::play);
+    }
+    if (connection != nullptr && (connection->state().is_playing() || recall_connection() == nullptr)) {
+        recall_.reset();
     }
     if (user) {
         nav_bar_->show_standing({*user, session_.place(), session_.is_visiting()});
@@ -106,7 +126,7 @@ void MainWindow::give_cues() {
     }
 }
 
-MainWindow::Showing MainWindow::due() const {
+MainWindow::Showing MainWindow::due() {
     const Connection* connection = session_.active();
     if (connection == nullptr) {
         return {};
@@ -126,11 +146,17 @@ MainWindow::Showing MainWindow::due() const {
         if (nav_bar_->tab() != Tab::play) {
             return nav_bar_->tab() == Tab::scores ? Screen::scores : Screen::progress;
         }
+        if (recall_) {
+            return Screen::recall;
+        }
         if (state.game()) {
             return Screen::results;
         }
         return state.room() && !session_.is_starting() ? Screen::room : Screen::play;
     };
+    if (screen() == Screen::recall) {
+        return {Screen::recall, recall_connection()}; // The room may close meanwhile.
+    }
     return {screen(), connection, user ? user->id : UserId(), state.game() ? state.game()->view.id : GameId()};
 }
 
@@ -146,6 +172,7 @@ Page* MainWindow::make_page(Screen screen) {
     case Screen::play: {
         auto* page = new PlayPage(session_, *connection);
         connect(page, &PlayPage::own_words_chosen, this, [this] { show_tab(Tab::sets); });
+        connect(page, &PlayPage::recall_chosen, this, &MainWindow::start_recall);
         return page;
     }
     case Screen::sets: {
@@ -156,9 +183,20 @@ Page* MainWindow::make_page(Screen screen) {
     case Screen::room:
         return new RoomPage(session_, *connection);
     case Screen::board:
-        return new BoardPage(*connection, session_.partner(), sounds_);
-    case Screen::results:
-        return new ResultsPage(session_, *connection);
+        return new BoardPage(*connection, session_.partner(), sounds_, speech_);
+    case Screen::results: {
+        auto* page = new ResultsPage(session_, *connection, speech_);
+        connect(page, &ResultsPage::recall_chosen, this, &MainWindow::start_recall);
+        return page;
+    }
+    case Screen::recall: {
+        auto* page = new RecallPage(*recall_connection(), recall_, session_.profile(), speech_);
+        connect(page, &RecallPage::finished, this, [this] {
+            recall_.reset();
+            refresh();
+        });
+        return page;
+    }
     case Screen::progress:
         return new ProgressPage(session_, *connection);
     case Screen::scores:

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "client/qt/pages/page.hpp"
-#include "client/qt/sound/sounds.hpp"
+#include "client/qt/recall/recall_run.hpp"
+#include "client/qt/sound/speech.hpp"
 #include "client/qt/widgets/confetti.hpp"
 #include "client/qt/widgets/nav_bar.hpp"
 #include "client/qt/widgets/reconnect_bar.hpp"
@@ -18,9 +19,13 @@ public:
     ~MainWindow() override;
 
     Session& session() { return session_; }
+    Speech& speech() { return speech_; }
+
+    /// For anyone who is signed in through this window. It stands in for the Play tab until it ends or a game starts.
+    void start_recall(const RecallPlan& plan);
 
 private:
-    enum class Screen : std::uint8_t { notice, sign_in, play, room, board, results, sets, progress, scores };
+    enum class Screen : std::uint8_t { notice, sign_in, play, room, board, results, recall, sets, progress, scores };
 
     /// A page lasts until any of this changes.
     struct Showing {
@@ -34,7 +39,8 @@ private:
     void refresh();
     void show_link();
     void give_cues();
-    Showing due() const;
+    Connection* recall_connection();
+    Showing due();
     Page* make_page(Screen screen);
     void show_tab(Tab tab);
     void act(AccountAction action);
@@ -44,6 +50,8 @@ private:
 
     Session session_;
     Sounds sounds_{session_.profile()};
+    Speech speech_{session_.profile(), sounds_};
+    std::shared_ptr<RecallRun> recall_;
     std::optional<client::PlayedGame> last_heard_;
     ReconnectBar* reconnect_bar_ = new ReconnectBar([this] { session_.go_home(); });
     NavBar* nav_bar_;

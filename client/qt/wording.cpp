@@ -49,6 +49,10 @@ QString Wording::fingerprint(const std::string& digits) {
     return qs(digits).section(':', 0, 15) + '\n' + qs(digits).section(':', 16);
 }
 
+QString Wording::focus() {
+    return tr("Deal missed and due words first");
+}
+
 QString Wording::mode(Mode mode) {
     return std::array{tr("Words"), tr("Pictures"), tr("Numbers")}.at(static_cast<std::size_t>(mode));
 }
@@ -59,6 +63,10 @@ QString Wording::level(Level level) {
 
 QString Wording::pairs(int count) {
     return count == 1 ? tr("1 pair") : tr("%L1 pairs").arg(count);
+}
+
+QString Wording::words(int count) {
+    return count == 1 ? tr("1 word") : tr("%L1 words").arg(count);
 }
 
 QString Wording::turns(int count) {
@@ -72,6 +80,10 @@ QString Wording::face(const Face& face) {
                           [](const NumberFace& number) { return QString::number(number.number); },
                       },
                       face);
+}
+
+QString Wording::pair(const std::string& one, const std::string& other) {
+    return isolated(qs(one)) + " = " + isolated(qs(other));
 }
 
 QString Wording::isolated(const QString& text) {

@@ -38,11 +38,18 @@ public:
     /// In two lines, to be read out.
     static QString fingerprint(const std::string& digits);
 
+    /// The room's `focus` setting.
+    static QString focus();
+
     static QString mode(Mode mode);
     static QString level(Level level);
     static QString pairs(int count);
+    static QString words(int count);
     static QString turns(int count);
     static QString face(const Face& face);
+
+    /// "hot = chaud"
+    static QString pair(const std::string& one, const std::string& other);
 
     /// Keeps right-to-left text from reordering the sentence around it.
     static QString isolated(const QString& text);

@@ -13,8 +13,8 @@ bool is_up(const CardView& card) {
 
 } // namespace
 
-BoardPage::BoardPage(Connection& connection, const Partner& partner, Sounds& sounds)
-    : connection_(connection), partner_(partner), game_(connection.state().game().value()),
+BoardPage::BoardPage(Connection& connection, const Partner& partner, Sounds& sounds, Speech& speech)
+    : connection_(connection), partner_(partner), speech_(speech), game_(connection.state().game().value()),
       board_(new BoardView(game_.view)), status_(ui::one_line("", "heading", "status")),
       details_(ui::one_line("", "muted", "details")), footer_(ui::one_line("", "muted", "footer")),
       continue_(ui::button(
@@ -33,8 +33,19 @@ BoardPage::BoardPage(Connection& connection, const Partner& partner, Sounds& sou
     QBoxLayout* bottom = ui::row({{footer_, 1}, continue_, claim_, new SoundButton(sounds), resign}, 8);
     top->setContentsMargins(4, 0, 4, 0);
     bottom->setContentsMargins(5, 0, 5, 0);
-    setLayout(ui::column({top, {board_, 1}, bottom}, 8));
-    layout()->setContentsMargins(26, 12, 26, 10);
+    QBoxLayout* table = ui::row({{board_, 1}}, 4);
+    if (game_.view.mode == Mode::words) {
+        pairs_ = new PairList(connection);
+        QBoxLayout* beside = ui::column({pairs_});
+        beside->setContentsMargins(0, 5, 5, 5); // As the cards have.
+        table->addLayout(beside);
+        bottom->insertWidget(bottom->indexOf(claim_) + 1,
+                             ui::check_box(tr("Speak the cards"), "speak_cards", speech.is_automatic(),
+                                           [&speech](bool on) { speech.set_automatic(on); }));
+        speech.prepare();
+    }
+    setLayout(ui::column({top, {table, 1}, bottom}, 8));
+    layout()->setContentsMargins(12, 12, 12, 10);
     setFocusProxy(board_);
 
     connect(board_, &BoardView::card_chosen, this, &BoardPage::flip);
@@ -59,9 +70,12 @@ void BoardPage::refresh() {
     if (has_moved_on) {
         since_turn_.restart();
     }
-    note_new_pairs(view);
+    speak_new_card(view);
     game_ = *state.game();
     room_ = *state.room();
+    if (pairs_ != nullptr) {
+        pairs_->show_game(game_);
+    }
 
     pending_.removeIf([&](int card) { return has_moved_on || face_of(view.cards.at(card)) != nullptr; });
     board_->show_view(view, mover() != nullptr, pending_);
@@ -115,19 +129,13 @@ void BoardPage::ask_to_resign() {
     });
 }
 
-void BoardPage::note_new_pairs(const GameView& view) {
-    if (view.mode != Mode::words || view.outcome != Outcome::match || view.seq == game_.view.seq) {
-        return;
-    }
-    QStringList sides;
-    for (const CardView& card : view.cards) {
-        if (const auto* word = is_up(card) ? std::get_if<WordFace>(face_of(card)) : nullptr) {
-            sides.insert(word->side == Side::term ? 0 : sides.size(), Wording::isolated(qs(word->text)));
+void BoardPage::speak_new_card(const GameView& view) {
+    for (std::size_t index = 0; index < std::min(view.cards.size(), game_.view.cards.size()); ++index) {
+        const auto* word = is_up(view.cards[index]) ? std::get_if<WordFace>(face_of(view.cards[index])) : nullptr;
+        if (word != nullptr && !is_up(game_.view.cards[index])) {
+            speech_.offer(*word);
         }
     }
-    constexpr int pairs_listed = 3;
-    last_pairs_.prepend(sides.join(" = "));
-    last_pairs_ = last_pairs_.mid(0, pairs_listed);
 }
 
 void BoardPage::show_players() {
@@ -151,13 +159,10 @@ void BoardPage::show_players() {
     }
     claim_->setVisible(someone_is_away && !shares_screen());
 
-    const QString pairs = Wording::facts(last_pairs_);
     if (someone_is_away) {
         footer_->setText(tr("Their seat is kept. Wait for them, or claim the win if they stay away."));
     } else if (continue_->isVisible()) {
         footer_->setText(tr("Click the board, or press Enter, to turn them back."));
-    } else if (!pairs.isEmpty()) {
-        footer_->setText(tr("Last pairs: %1").arg(pairs));
     } else {
         footer_->setText(mover() != nullptr ? tr("Click a card, or use the arrow keys and Space.") : "");
     }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "client/qt/board/board_view.hpp"
+#include "client/qt/board/pair_list.hpp"
 #include "client/qt/board/player_badge.hpp"
 #include "client/qt/pages/page.hpp"
-#include "client/qt/sound/sounds.hpp"
+#include "client/qt/sound/speech.hpp"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -15,7 +16,7 @@ class BoardPage : public Page {
     Q_OBJECT
 
 public:
-    BoardPage(Connection& connection, const Partner& partner, Sounds& sounds);
+    BoardPage(Connection& connection, const Partner& partner, Sounds& sounds, Speech& speech);
 
     void refresh() override;
 
@@ -23,7 +24,7 @@ private:
     void flip(int card);
     void turn_back();
     void ask_to_resign();
-    void note_new_pairs(const GameView& view);
+    void speak_new_card(const GameView& view);
     void show_players();
     void show_status();
     void show_clock();
@@ -36,15 +37,16 @@ private:
 
     Connection& connection_;
     const Partner& partner_;
+    Speech& speech_;
     client::PlayedGame game_;
     proto::RoomView room_;
     QList<int> pending_;
-    QStringList last_pairs_;
     QElapsedTimer since_view_;
     QElapsedTimer since_turn_;
     QTimer clock_;
 
     BoardView* board_;
+    PairList* pairs_ = nullptr; ///< Null without words.
     QList<PlayerBadge*> badges_;
     QLabel* status_;
     QLabel* details_;

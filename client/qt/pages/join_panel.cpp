@@ -4,8 +4,6 @@
 #include "client/qt/wording.hpp"
 #include "common/room_code.hpp"
 
-#include <QScrollArea>
-
 namespace pairlez::qt {
 namespace {
 
@@ -26,18 +24,13 @@ JoinPanel::JoinPanel(Session& session, Connection& connection)
         destination_->setText(session.profile().recent(Profile::Recent::address));
     }
     message_->hide();
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidget(ui::box(ui::column({rows_, ui::stretch}, 0)));
 
     const auto& reach = session.options().discovery;
     const QString where = reach ? tr("Found on your network") : tr("Rooms on %1").arg(session.place());
     const QString caption = tr("Or type a code, an address or a link");
     destination_->setAccessibleName(caption);
     setLayout(ui::column({ui::column({ui::label(tr("Join a game"), "heading"), ui::one_line(where, "muted")}, 2),
-                          {scroll, 1},
+                          {ui::scroller(ui::column({rows_, ui::stretch}, 0)), 1},
                           message_,
                           ui::column({ui::one_line(caption, "caption"), ui::row({{destination_, 1}, join_}, 8)}, 4)}));
 
@@ -82,10 +75,7 @@ void JoinPanel::take_found(std::vector<client::FoundServer> servers) {
 }
 
 void JoinPanel::show_games() {
-    while (const std::unique_ptr<QLayoutItem> item{rows_->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
+    ui::clear(rows_);
     for (const proto::RoomView& room : rooms_) {
         const auto& set = room.set_summary;
         add_row(room.players.empty() ? "" : qs(room.players.front().name),

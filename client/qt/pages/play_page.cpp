@@ -23,7 +23,9 @@ PlayPage::PlayPage(Session& session, Connection& connection)
               16),
           1}},
         16);
-    fill_with(ui::column({ui::label(tr("What shall we play?"), "title"),
+    auto* due = new DueToday(session.home());
+    connect(due, &DueToday::review_chosen, this, &PlayPage::recall_chosen);
+    fill_with(ui::column({ui::row({ui::label(tr("What shall we play?"), "title"), {due, 1}}),
                           {ui::row({{games, 7}, {ui::panel(ui::column({join_}), 20), 4}}, 16), 1}},
                          12));
 
@@ -60,8 +62,22 @@ QWidget* PlayPage::make_words_panel() {
                    2);
     return ui::panel(ui::column({{ui::row({{heading, 1}, new SampleCards(Mode::words, {112, 62})}), 1},
                                  ui::row({{picker_, 1}, ui::column({ui::stretch, own_words}, 0)}),
+                                 make_word_options(),
                                  word_buttons_}),
                      20);
+}
+
+QLayout* PlayPage::make_word_options() {
+    Profile& profile = session_.profile();
+    look_first_ =
+        ui::check_box(tr("Look at the words first"), "look_first", profile.is_on(Profile::Recent::look_first, true),
+                      [&profile](bool on) { profile.set_on(Profile::Recent::look_first, on); });
+    look_first_->setToolTip(tr("Without this, a game on this computer is dealt at once."));
+    return ui::row({look_first_,
+                    ui::check_box(Wording::focus(), "focus", wants_focus(profile),
+                                  [&profile](bool on) { profile.set_on(Profile::Recent::focus, on); }),
+                    ui::stretch},
+                   24);
 }
 
 QWidget* PlayPage::make_small_panel(Mode mode, QLabel* about, QWidget* option) {
@@ -91,6 +107,7 @@ QString PlayPage::lan_caption() const {
 void PlayPage::choose(Mode mode, Company company, std::optional<Level> level) {
     const auto last_level = enum_named<Level>(session_.profile().recent(Profile::Recent::level).toStdString());
     NewGame game{mode, company, level.value_or(last_level.value_or(Level::easy))};
+    game.looks_first = look_first_->isChecked();
     if (mode == Mode::numbers) {
         game.pairs = number_board_->number();
     }

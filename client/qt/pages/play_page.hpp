@@ -2,7 +2,10 @@
 
 #include "client/qt/pages/join_panel.hpp"
 #include "client/qt/pages/page.hpp"
+#include "client/qt/recall/due_today.hpp"
 #include "client/qt/widgets/set_picker.hpp"
+
+#include <QCheckBox>
 
 namespace pairlez::qt {
 
@@ -17,9 +20,11 @@ public:
 
 Q_SIGNALS:
     void own_words_chosen();
+    void recall_chosen(const pairlez::qt::RecallPlan& plan);
 
 private:
     QWidget* make_words_panel();
+    QLayout* make_word_options();
     QWidget* make_small_panel(Mode mode, QLabel* about, QWidget* option);
     QString lan_caption() const;
     void choose(Mode mode, Company company, std::optional<Level> level = {});
@@ -31,6 +36,7 @@ private:
     SetPicker* picker_;
     JoinPanel* join_;
     ComboBox* number_board_ = new ComboBox("number_board");
+    QCheckBox* look_first_ = nullptr;
     QWidget* word_buttons_ = nullptr;
     bool is_bringing_ = false; ///< The chosen set, to the server.
 };

@@ -7,7 +7,7 @@
 
 namespace pairlez::qt {
 
-ResultsPage::ResultsPage(Session& session, Connection& connection)
+ResultsPage::ResultsPage(Session& session, Connection& connection, Speech& speech)
     : connection_(connection), game_(connection.state().game().value()), over_(game_.over.value()),
       shares_screen_(session.partner().connection() != nullptr), news_(ui::one_line("", "muted", "news")),
       to_room_(ui::button("", "to_room", [this] { go([this] { connection_.dismiss_result(); }); })),
@@ -21,7 +21,9 @@ ResultsPage::ResultsPage(Session& session, Connection& connection)
     QWidget* panels = nullptr;
     if (game_.view.mode == Mode::words) {
         top->addWidget(again_);
-        panels = new WordResults(session, connection, game_);
+        auto* words = new WordResults(session, connection, game_, speech);
+        connect(words, &WordResults::recall_chosen, this, &ResultsPage::recall_chosen);
+        panels = words;
     } else {
         panels = memory_ = new MemoryResults(session, connection, game_, again_);
         setFocusProxy(memory_);
@@ -73,7 +75,7 @@ void ResultsPage::refresh() {
     ui::set_role(news_, is_awaited && !is_ready ? "good" : "muted");
 
     const bool is_full = std::ssize(room->players) >= room->seats;
-    const QString change = game_.view.mode == Mode::words ? tr("Change words") : tr("Change the game");
+    const QString change = game_.view.mode == Mode::words ? tr("See or change the words") : tr("Change the game");
     to_room_->setText(is_full ? change : tr("Back to the room"));
     again_->setVisible(is_full);
     again_->setEnabled(!is_ready);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "client/qt/pages/page.hpp"
+#include "client/qt/recall/recall_run.hpp"
+#include "client/qt/sound/speech.hpp"
 
 #include <QLabel>
 #include <QPushButton>
@@ -14,9 +16,12 @@ class ResultsPage : public Page {
     Q_OBJECT
 
 public:
-    ResultsPage(Session& session, Connection& connection);
+    ResultsPage(Session& session, Connection& connection, Speech& speech);
 
     void refresh() override;
+
+Q_SIGNALS:
+    void recall_chosen(const pairlez::qt::RecallPlan& plan);
 
 private:
     QString headline() const;

@@ -23,6 +23,7 @@ QWidget* make_mode_panel(Mode mode) {
 RoomPage::RoomPage(Session& session, Connection& connection)
     : session_(session), connection_(connection), title_(ui::one_line("", "title", "room_title")),
       subtitle_(ui::one_line("", "muted")), invitation_(new Invitation(session, connection)),
+      focus_(ui::check_box(Wording::focus(), "focus", false, [this](bool on) { change_focus(on); })),
       ready_(ui::button("", "ready", [this] { press_ready(); }, "primary")) {
     const Mode mode = connection.state().room().value().mode;
     if (mode == Mode::words) {
@@ -32,11 +33,12 @@ RoomPage::RoomPage(Session& session, Connection& connection)
     ready_->setMinimumHeight(46);
     level_field_ = ui::box(ui::field(tr("The computer’s level"), level_));
     pause_field_ = ui::box(ui::field(tr("Cards stay up for"), pause_));
-    QFrame* side = ui::panel(
-        ui::column({seats_, invitation_, level_field_, ui::field(tr("Board"), board_),
-                    ui::row({{pause_field_, 1}, {ui::field(tr("Turn clock"), turn_clock_), 1}}), ui::stretch, ready_},
-                   14));
+    QFrame* side = ui::panel(ui::column({seats_, invitation_, level_field_, ui::field(tr("Board"), board_),
+                                         ui::row({{pause_field_, 1}, {ui::field(tr("Turn clock"), turn_clock_), 1}}),
+                                         focus_, ui::stretch, ready_},
+                                        14));
     side->setFixedWidth(360);
+    focus_->setHidden(mode != Mode::words);
     QPushButton* leave = ui::button(tr("Leave the room"), "leave", [this] { session_.leave_room(); });
     fill_with(ui::column({ui::row({{ui::column({title_, subtitle_}, 0), 1}, leave}),
                           {ui::row({{words_ != nullptr ? words_ : make_mode_panel(mode), 1}, side}, 20), 1}},
@@ -95,6 +97,11 @@ void RoomPage::change_level() {
     }
 }
 
+void RoomPage::change_focus(bool on) {
+    session_.profile().set_on(Profile::Recent::focus, on);
+    configure({.focus = on});
+}
+
 void RoomPage::ask_to_remove() {
     const proto::Player player = connection_.state().room().value().players.back();
     ui::confirm(this, tr("Remove %1?").arg(Wording::isolated(qs(player.name))), tr("They cannot join this room again."),
@@ -125,6 +132,7 @@ void RoomPage::show_settings(const proto::RoomView& room) {
         level_->offer({0, 1, 2, 3}, static_cast<int>(*level), [&](int each) { return captions.at(each); });
     }
     pause_field_->setHidden(room.hold);
+    focus_->setChecked(room.focus);
 
     const auto seconds = [](double count) { return count == 1 ? tr("1 second") : tr("%L1 seconds").arg(count); };
     pause_->offer({500, 1000, 2000, 3000, 5000, 10'000}, static_cast<int>(room.reveal_ms.count()),

@@ -5,6 +5,7 @@
 #include "client/qt/pages/room_words.hpp"
 #include "client/qt/pages/seats_panel.hpp"
 
+#include <QCheckBox>
 #include <QPushButton>
 
 namespace pairlez::qt {
@@ -25,6 +26,7 @@ private:
     void show_ready();
     void press_ready();
     void change_level();
+    void change_focus(bool on);
     void ask_to_remove();
 
     Session& session_;
@@ -40,6 +42,7 @@ private:
     ComboBox* board_ = new ComboBox("board_size");
     ComboBox* pause_ = new ComboBox("pause");
     ComboBox* turn_clock_ = new ComboBox("turn_clock");
+    QCheckBox* focus_;
     QPushButton* ready_;
 };
 

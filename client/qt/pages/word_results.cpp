@@ -1,79 +1,67 @@
 #include "client/qt/pages/word_results.hpp"
 
+#include "client/qt/recall/got_away.hpp"
+#include "client/qt/recall/recent_form.hpp"
 #include "client/qt/widgets/score_table.hpp"
-#include "client/qt/widgets/statistics.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
-#include "common/text.hpp"
-
-#include <set>
 
 namespace pairlez::qt {
-namespace {
 
-/// The rows for words that this game's board ended with face up or matched.
-std::vector<proto::WordRow> words_of_game(std::vector<proto::WordRow> words, const GameView& view) {
-    std::set<std::string> shown;
-    for (const CardView& card : view.cards) {
-        if (const auto* word = std::get_if<WordFace>(face_of(card))) {
-            shown.insert(text::key(word->text));
-        }
-    }
-    std::erase_if(words, [&](const proto::WordRow& word) {
-        return !shown.contains(text::key(word.term)) || !shown.contains(text::key(word.translation));
-    });
-    return words;
-}
-
-} // namespace
-
-WordResults::WordResults(Session& session, Connection& connection, client::PlayedGame game)
+WordResults::WordResults(Session& session, Connection& connection, client::PlayedGame game, Speech& speech)
     : game_(std::move(game)), language_(game_.set ? std::optional(game_.set->language) : std::nullopt),
-      words_(new WordRates(WordRates::Detail::brief)), figures_(new Figures(2)) {
+      got_away_(new GotAway(speech, language_.value_or(""), [this] { Q_EMIT recall_chosen({shown_, game_.view.id}); })),
+      form_(new RecentForm) {
     auto* scores = new ScoreTable(connection, ScoreTable::Detail::brief);
     const proto::ScoresTop table = client::score_table_of(game_);
     scores->load(table, game_.view.id);
 
-    QWidget* whose = ui::box(ui::row({}, 0));
-    Partner& partner = session.partner();
-    const bool shares_screen = partner.connection() != nullptr;
-    for (const proto::Player& player : shares_screen ? game_.players : std::vector<proto::Player>()) {
-        QPushButton* tab = ui::button(
-            fontMetrics().elidedText(qs(player.name), Qt::ElideRight, 130),
-            partner.is(player.id) ? "tab_partner" : "tab_own",
-            [this, &connection, &partner, id = player.id] {
-                show_statistics(partner.is(id) ? *partner.connection() : connection);
-            },
-            "tab");
-        tab->setCheckable(true);
-        tab->setAutoExclusive(true);
-        whose->layout()->addWidget(tab);
-        tab->setChecked(!partner.is(player.id));
-    }
-    QWidget* totals = ui::box(ui::column({figures_, ui::stretch, ui::paragraph(WordRates::explanation(), "caption")}));
-    totals->layout()->setContentsMargins(9, 12, 9, 6);
     const QString language = language_ ? Wording::language(*language_) : "";
+    QBoxLayout* personal = ui::column(
+        {{ui::row(
+              {{ui::titled_panel(tr("Words that got away"), tr("The partner had been shown before."), got_away_), 1},
+               {ui::titled_panel(language_ ? tr("Your %1").arg(language) : tr("Your word games"),
+                                 tr("Every board size, on %1").arg(session.place()), form_),
+                1}},
+              16),
+          1}},
+        8);
+    if (session.partner().connection() != nullptr) {
+        personal->insertWidget(0, make_tabs(connection, session.partner()));
+    }
     setLayout(ui::row(
         {{ui::titled_panel(Wording::facts({tr("High scores"), language}),
                            Wording::facts({Wording::pairs(pairs_on(game_.view)), Wording::company(table)}), scores),
-          7},
-         {ui::titled_panel(tr("Your words from this game"), tr("Weakest first, over all your games"),
-                           ui::box(ui::column({whose, {words_, 1}}, 0))),
-          8},
-         {ui::titled_panel(language_ ? tr("Your %1").arg(language) : tr("Your word games"), tr("Every board size"),
-                           totals),
-          5}},
+          1},
+         {personal, 2}},
         16));
-    show_statistics(connection);
+    show_player(connection);
 }
 
-void WordResults::show_statistics(Connection& whose) {
-    whose.ask_all(proto::StatsGet{.language = language_}, &proto::Statistics::words, this,
-                  [this](const proto::Statistics& statistics) {
-                      figures_->show_statistics(statistics);
-                      words_->show_words(words_of_game(statistics.words, game_.view));
-                      words_->set_empty_text(tr("You matched no words this time."));
-                  });
+QWidget* WordResults::make_tabs(Connection& own, const Partner& partner) {
+    QBoxLayout* tabs = ui::row({}, 0);
+    for (const proto::Player& player : game_.players) {
+        const bool is_partner = partner.is(player.id);
+        const QString name = Wording::isolated(fontMetrics().elidedText(qs(player.name), Qt::ElideRight, 200));
+        QPushButton* tab = ui::tab(
+            tr("%1’s words").arg(name), is_partner ? "tab_partner" : "tab_own",
+            [this, &own, &partner, id = player.id] { show_player(partner.is(id) ? *partner.connection() : own); });
+        tab->setChecked(!is_partner);
+        tabs->addWidget(tab);
+    }
+    tabs->addStretch();
+    return ui::box(tabs);
+}
+
+void WordResults::show_player(Connection& whose) {
+    shown_ = whose.client().user().value_or(User()).id;
+    asking_ = std::make_unique<QObject>();
+    whose.ask(proto::HistoryWords{game_.view.id}, asking_.get(),
+              [this](const proto::GameWords& reply) { got_away_->show_words(reply.words); });
+    whose.ask(proto::StatsGet{{.limit = 1}, language_}, asking_.get(),
+              [this](const proto::Statistics& statistics) { form_->show_totals(statistics); });
+    whose.ask(proto::HistoryList{{.limit = RecentForm::games_shown}, language_}, asking_.get(),
+              [this](const proto::PlayedGames& reply) { form_->show_games(reply.games); });
 }
 
 } // namespace pairlez::qt

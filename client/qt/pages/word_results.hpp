@@ -1,29 +1,36 @@
 #pragma once
 
+#include "client/qt/recall/recall_run.hpp"
 #include "client/qt/session/session.hpp"
+#include "client/qt/sound/speech.hpp"
 
-#include <QCoreApplication>
 #include <QWidget>
 
 namespace pairlez::qt {
 
-class Figures;
-class WordRates;
+class GotAway;
+class RecentForm;
 
-/// After a word game: the language's high scores, and the statistics of each player at this computer.
+/// After a word game: the language's high scores, and the missed words and progress of each player at this computer.
 class WordResults : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(WordResults)
+    Q_OBJECT
 
 public:
-    WordResults(Session& session, Connection& connection, client::PlayedGame game);
+    WordResults(Session& session, Connection& connection, client::PlayedGame game, Speech& speech);
+
+Q_SIGNALS:
+    void recall_chosen(const pairlez::qt::RecallPlan& plan);
 
 private:
-    void show_statistics(Connection& whose);
+    QWidget* make_tabs(Connection& own, const Partner& partner);
+    void show_player(Connection& whose);
 
     client::PlayedGame game_;
     std::optional<std::string> language_;
-    WordRates* words_;
-    Figures* figures_;
+    UserId shown_;
+    std::unique_ptr<QObject> asking_; ///< Replaced with the player, which drops the answers for the one before.
+    GotAway* got_away_;
+    RecentForm* form_;
 };
 
 } // namespace pairlez::qt

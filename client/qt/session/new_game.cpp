@@ -3,11 +3,12 @@
 namespace pairlez::qt {
 namespace {
 
-proto::RoomCreate room_for(const NewGame& game) {
+proto::RoomCreate room_for(const NewGame& game, const Profile& profile) {
     proto::RoomCreate request{{.seats = game.company == Company::nobody ? 1 : 2,
                                .set = game.set,
                                .pairs = game.pairs,
-                               .listed = game.company == Company::lan},
+                               .listed = game.company == Company::lan,
+                               .focus = game.mode == Mode::words && wants_focus(profile)},
                               game.mode};
     if (game.mode == Mode::numbers && game.company == Company::computer) {
         // With no pause the computer would play too fast to see.
@@ -19,7 +20,12 @@ proto::RoomCreate room_for(const NewGame& game) {
 
 } // namespace
 
-void open_room(const NewGame& game, Connection& connection, Partner& partner, const std::function<void()>& done) {
+bool wants_focus(const Profile& profile) {
+    return profile.is_on(Profile::Recent::focus, true);
+}
+
+void open_room(const NewGame& game, const Profile& profile, Connection& connection, Partner& partner,
+               const std::function<void()>& done) {
     const QPointer own(&connection);
     const auto finish = [own, done](const auto& reply) {
         if (!reply && own) {
@@ -28,7 +34,7 @@ void open_room(const NewGame& game, Connection& connection, Partner& partner, co
         done();
     };
     const auto seated = [=, &partner](const Result<proto::OneRoom>& reply) {
-        if (!reply || !own || game.mode == Mode::words || game.company == Company::lan) {
+        if (!reply || !own || (game.mode == Mode::words && game.looks_first) || game.company == Company::lan) {
             finish(reply);
             return;
         }
@@ -38,7 +44,7 @@ void open_room(const NewGame& game, Connection& connection, Partner& partner, co
         Connection* second = partner.connection();
         second != nullptr ? second->call(proto::RoomReady{}, &partner, deal) : deal(proto::Done{});
     };
-    connection.call(room_for(game), &partner, [=, &partner](const Result<proto::OneRoom>& reply) {
+    connection.call(room_for(game, profile), &partner, [=, &partner](const Result<proto::OneRoom>& reply) {
         if (reply && game.company == Company::computer) {
             own->call(proto::RoomAddComputer{game.level}, &partner, seated);
         } else if (reply && game.company == Company::partner && partner.connection() != nullptr) {

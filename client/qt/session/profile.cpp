@@ -92,6 +92,14 @@ void Profile::set_recent(Recent what, const QString& value) {
     store(key_of(what), value);
 }
 
+bool Profile::is_on(Recent what, bool by_default) const {
+    return recent(what).isEmpty() ? by_default : recent(what) == "1";
+}
+
+void Profile::set_on(Recent what, bool on) {
+    set_recent(what, on ? "1" : "0");
+}
+
 void Profile::store(const QString& key, const QVariant& value) {
     if (settings_->value(key) != value) {
         settings_->setValue(key, value);

@@ -20,7 +20,7 @@ struct RememberedSignIn {
 
 /// What was last typed or chosen. Each is stored under its name.
 BOOST_DEFINE_ENUM_CLASS(RecentChoice, account_name, address, word_set, mode, pairs, kind, level, partner, signed_game,
-                        folder, volume, muted)
+                        folder, volume, muted, speech, focus, look_first, answer_style)
 
 /// What a set on a visited server was uploaded from.
 struct StandIn {
@@ -56,6 +56,10 @@ public:
     using Recent = RecentChoice;
     QString recent(Recent what) const;
     void set_recent(Recent what, const QString& value);
+
+    /// For a choice that is a switch.
+    bool is_on(Recent what, bool by_default) const;
+    void set_on(Recent what, bool on);
 
 private:
     void store(const QString& key, const QVariant& value);

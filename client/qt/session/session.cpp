@@ -66,7 +66,7 @@ void Session::start(const NewGame& game) {
     if (game.company != Company::partner) {
         partner_.dismiss();
     }
-    open_room(game, *active(), partner_, [this] {
+    open_room(game, profile_, *active(), partner_, [this] {
         is_starting_ = false;
         Q_EMIT changed();
     });

@@ -4,25 +4,17 @@
 #include "client/qt/widgets/ui.hpp"
 
 #include <QCheckBox>
-#include <QPainter>
 #include <QSlider>
 
 namespace pairlez::qt {
 
-SoundButton::SoundButton(Sounds& sounds) : sounds_(sounds) {
-    setObjectName("sound");
-    setProperty("role", "quiet");
-    setCursor(Qt::PointingHandCursor);
-    setFocusPolicy(Qt::TabFocus);
-    setAutoDefault(true);
-    setFixedWidth(42);
-    const auto describe = [this] {
-        setAccessibleName(sounds_.is_muted() ? tr("Sound is off") : tr("Sound is on"));
-        setToolTip(accessibleName());
-        update();
+SoundButton::SoundButton(Sounds& sounds) : Loudspeaker("sound", theme::muted), sounds_(sounds) {
+    const auto show_state = [this] {
+        describe(sounds_.is_muted() ? tr("Sound is off") : tr("Sound is on"));
+        set_crossed_out(sounds_.is_muted());
     };
-    describe();
-    connect(&sounds, &Sounds::changed, this, describe);
+    show_state();
+    connect(&sounds, &Sounds::changed, this, show_state);
     connect(this, &QPushButton::clicked, this, &SoundButton::show_controls);
 }
 
@@ -52,23 +44,6 @@ void SoundButton::show_controls() {
     controls->move(mapToGlobal(QPoint(width() - controls->width(), opens_upward ? -controls->height() : height())));
     controls->show();
     mute->setFocus();
-}
-
-void SoundButton::paintEvent(QPaintEvent* event) {
-    QPushButton::paintEvent(event);
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(QRectF(rect()).center());
-    painter.setPen(QPen(theme::muted, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(theme::muted);
-    painter.drawPolygon(QPolygonF({{-10, -3}, {-6, -3}, {-1, -7}, {-1, 7}, {-6, 3}, {-10, 3}}));
-    if (sounds_.is_muted()) {
-        painter.drawLines(QList<QLineF>{{4, -3.5, 11, 3.5}, {4, 3.5, 11, -3.5}});
-        return;
-    }
-    for (const qreal radius : {6.0, 11.0}) {
-        painter.drawArc(QRectF(-1 - radius, -radius, 2 * radius, 2 * radius), -45 * 16, 90 * 16);
-    }
 }
 
 } // namespace pairlez::qt

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "client/qt/sound/loudspeaker.hpp"
 #include "client/qt/sound/sounds.hpp"
 
 #include <QCoreApplication>
-#include <QPushButton>
 
 namespace pairlez::qt {
 
 /// A loudspeaker that shows whether sound is on, and drops down the mute switch and the volume.
-class SoundButton : public QPushButton {
+class SoundButton : public Loudspeaker {
     Q_DECLARE_TR_FUNCTIONS(SoundButton)
 
 public:
@@ -16,7 +16,6 @@ public:
 
 private:
     void show_controls();
-    void paintEvent(QPaintEvent* event) override;
 
     Sounds& sounds_;
 };

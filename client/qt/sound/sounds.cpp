@@ -37,26 +37,13 @@ private:
 
 Sounds::Sounds(Profile& profile) : profile_(profile) {}
 
-Sounds::~Sounds() {
-    if (thread_) {
-        thread_->quit();
-        if (!thread_->wait(1000)) {
-            std::ignore =
-                thread_.release(); // It is stuck in the audio system, and must not keep the window from closing.
-        }
-    }
-}
-
 void Sounds::prepare() {
     if (thread_ || is_muted()) {
         return;
     }
-    thread_ = std::make_unique<QThread>();
     speaker_ = new Speaker;
-    speaker_->moveToThread(thread_.get());
-    connect(thread_.get(), &QThread::started, speaker_, &Speaker::load);
-    connect(thread_.get(), &QThread::finished, speaker_, &QObject::deleteLater);
-    thread_->start();
+    thread_.emplace(speaker_);
+    QMetaObject::invokeMethod(speaker_, [speaker = speaker_] { speaker->load(); });
 }
 
 void Sounds::play(Cue cue) {
@@ -74,11 +61,11 @@ void Sounds::play(Cue cue) {
 }
 
 bool Sounds::is_muted() const {
-    return profile_.recent(Profile::Recent::muted) == "1";
+    return profile_.is_on(Profile::Recent::muted, false);
 }
 
 void Sounds::set_muted(bool muted) {
-    profile_.set_recent(Profile::Recent::muted, muted ? "1" : "0");
+    profile_.set_on(Profile::Recent::muted, muted);
     Q_EMIT changed();
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "client/qt/session/profile.hpp"
+#include "client/qt/sound/audio_thread.hpp"
 #include "client/qt/sound/cues.hpp"
-
-#include <QThread>
 
 namespace pairlez::qt {
 
@@ -14,7 +13,6 @@ class Sounds : public QObject {
 
 public:
     explicit Sounds(Profile& profile);
-    ~Sounds() override;
 
     /// Loads the sounds, so that the first is not late.
     void prepare();
@@ -34,7 +32,7 @@ private:
     class Speaker;
 
     Profile& profile_;
-    std::unique_ptr<QThread> thread_;
+    std::optional<AudioThread> thread_;
     Speaker* speaker_ = nullptr;
 };
 

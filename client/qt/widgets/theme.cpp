@@ -21,6 +21,9 @@ QLabel[role=muted] { color: $muted; }
 QLabel[role=caption] { font-size: 13px; color: $muted; }
 QLabel[role=error] { font-size: 14px; color: $bad; }
 QLabel[role=good] { font-weight: 700; color: $good; }
+QLabel[role=attention] { font-weight: 700; color: $attention; }
+QLabel[role=bad] { font-weight: 700; color: $bad; }
+QLabel[role=word] { font-size: 14px; font-weight: 700; }
 QLabel[role=good_news] { font-size: 19px; font-weight: 700; color: $good; }
 QLabel[role=doubt], QLabel[role=failure] { font-size: 14px; background: $cream; border-radius: 8px; padding: 8px 10px; }
 QLabel[role=failure] { background: $surface; border: 1px solid $bad; color: $bad; }
@@ -146,6 +149,7 @@ void apply() {
                                        {"$cream", cream},
                                        {"$faint", faint},
                                        {"$good", good},
+                                       {"$attention", attention},
                                        {"$bad", bad}}) {
         sheet.replace(name, colour.name());
     }

@@ -20,6 +20,7 @@ inline constexpr QColor accent_wash{0xE0, 0xF0, 0xF0};
 inline constexpr QColor card_resting{0x52, 0x74, 0x79};
 inline constexpr QColor cream{0xFF, 0xF2, 0xD9};
 inline constexpr QColor good{0x1A, 0x7A, 0x45};
+inline constexpr QColor attention{0xA0, 0x4A, 0x05};
 inline constexpr QColor bad{0xB3, 0x26, 0x1E};
 
 QColor seat_colour(Seat seat);

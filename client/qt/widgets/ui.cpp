@@ -3,6 +3,7 @@
 #include "common/overloaded.hpp"
 
 #include <QPainter>
+#include <QScrollArea>
 #include <QStyle>
 
 namespace pairlez::qt::ui {
@@ -70,6 +71,22 @@ QPushButton* button(const QString& text, const char* name, const std::function<v
     if (action) {
         QObject::connect(made, &QPushButton::clicked, made, action);
     }
+    return made;
+}
+
+QPushButton* tab(const QString& text, const char* name, const std::function<void()>& action) {
+    QPushButton* made = button(text, name, action, "tab");
+    made->setCheckable(true);
+    made->setAutoExclusive(true);
+    return made;
+}
+
+QCheckBox* check_box(const QString& text, const char* name, bool checked, const std::function<void(bool)>& action) {
+    auto* made = new QCheckBox(without_shortcut(text));
+    made->setObjectName(name);
+    made->setChecked(checked);
+    made->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(made, &QCheckBox::clicked, made, action);
     return made;
 }
 
@@ -149,6 +166,23 @@ QWidget* box(QLayout* content) {
     auto* widget = new QWidget;
     widget->setLayout(content);
     return widget;
+}
+
+QWidget* scroller(QLayout* content) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(box(content));
+    area->widget()->setMinimumWidth(1); // One endless word must not push the rest out of sight.
+    return area;
+}
+
+void clear(QLayout* list) {
+    while (const std::unique_ptr<QLayoutItem> item{list->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
 }
 
 void fill_dialog(QDialog* dialog, const QString& title, QLayout* content) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDialog>
 #include <QFrame>
 #include <QLabel>
@@ -23,6 +24,12 @@ QLabel* paragraph(const QString& text, const char* role = "", const char* name =
 QLabel* one_line(const QString& text, const char* role = "", const char* name = "");
 
 QPushButton* button(const QString& text, const char* name, const std::function<void()>& action, const char* role = "");
+
+/// One of a row, of which the last one pressed is marked.
+QPushButton* tab(const QString& text, const char* name, const std::function<void()>& action);
+
+/// `action` is called when the player changes it, and not when the program does.
+QCheckBox* check_box(const QString& text, const char* name, bool checked, const std::function<void(bool)>& action);
 
 /// Drops `menu` down under itself.
 QPushButton* menu_button(const QString& text, const char* name, QMenu* menu, const char* role = "");
@@ -58,6 +65,12 @@ QBoxLayout* field(const QString& caption, QWidget* control);
 QFrame* panel(QLayout* content, int margin = 24, const char* role = "panel");
 QFrame* titled_panel(const QString& title, const QString& caption, QWidget* content);
 QWidget* box(QLayout* content);
+
+/// Scrolls up and down where the content is too tall.
+QWidget* scroller(QLayout* content);
+
+/// Discards the widgets of a list.
+void clear(QLayout* list);
 
 /// Lays a dialog out inside the usual margins. It deletes itself when it closes.
 void fill_dialog(QDialog* dialog, const QString& title, QLayout* content);

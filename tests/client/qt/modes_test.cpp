@@ -193,6 +193,11 @@ TEST_F(Modes, TwoAtOneComputerEachKeepTheirOwnStatistics) {
     ada->click("tab_partner");
     ada->wait_for_text("average_score", QString("%1.0").arg(scores[1]));
     ada->screenshot("results-two-here");
+    ada->click("practise");
+    ada->wait_for_text("recall_about", "Ben");
+    ada->click("dont_know");
+    ada->wait_for_text("mark", "Not known");
+    ada->click("stop");
     ada->click("leave");
     ada->find("host");
 

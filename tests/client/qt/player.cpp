@@ -30,6 +30,8 @@ Player::Player(const std::filesystem::path& data_dir, std::optional<client::Addr
     : Player(qt::Options{data_dir, std::move(server), hosting_port}) {}
 
 Player::Player(const qt::Options& options) : window_(options) {
+    window_.speech().set_voice(
+        std::make_unique<FakeVoice>(QList{QLocale("en"), QLocale("fr-CA"), QLocale("fr")}, heard_));
     window_.resize(1280, 720);
     window_.show();
 }

@@ -2,6 +2,7 @@
 
 #include "client/qt/board/card_button.hpp"
 #include "client/qt/main_window.hpp"
+#include "tests/client/qt/fake_voice.hpp"
 
 #include <QTest>
 #include <gmock/gmock.h>
@@ -55,6 +56,9 @@ public:
     QList<qt::CardButton*> cards() const;
     bool can_flip() const;
 
+    /// The words that have been spoken, such as "fr_FR chaud".
+    const QStringList& heard() const { return *heard_; }
+
     Player& sign_up(const QString& name);
     Player& play_as_guest(const QString& name);
 
@@ -67,6 +71,7 @@ public:
     void screenshot(const QString& name);
 
 private:
+    FakeVoice::Heard heard_ = std::make_shared<QStringList>();
     qt::MainWindow window_;
 };
 

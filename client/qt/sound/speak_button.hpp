@@ -1,0 +1,21 @@
+#pragma once
+
+#include "client/qt/sound/loudspeaker.hpp"
+#include "client/qt/sound/speech.hpp"
+#include "client/qt/widgets/theme.hpp"
+#include "client/qt/wording.hpp"
+
+namespace pairlez::qt {
+
+/// Says one word aloud.
+class SpeakButton : public Loudspeaker {
+    Q_DECLARE_TR_FUNCTIONS(SpeakButton)
+
+public:
+    SpeakButton(Speech& speech, const WordFace& word) : Loudspeaker("speak", theme::accent) {
+        describe(tr("Hear “%1”").arg(Wording::isolated(qs(word.text))));
+        connect(this, &QPushButton::clicked, &speech, [&speech, word] { speech.say(word); });
+    }
+};
+
+} // namespace pairlez::qt
