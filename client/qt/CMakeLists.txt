@@ -32,3 +32,5 @@ target_compile_options(pairlez_desktop PRIVATE $<$<CONFIG:Release>:-O1>) # Qt do
 
 add_executable(pairlez main.cpp)
 target_link_libraries(pairlez PRIVATE pairlez_desktop)
+
+add_subdirectory(progress)

@@ -1,0 +1,1 @@
+target_sources(pairlez_desktop PRIVATE chart_frame.cpp trend_chart.cpp)
