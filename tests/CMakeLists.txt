@@ -54,6 +54,7 @@ pairlez_test(server
 
 pairlez_test(network
   SOURCES client/core/address_test.cpp client/core/client_test.cpp client/core/room_state_test.cpp
+          client/core/history_test.cpp
           client/core/trust_test.cpp e2e/bad_clients_test.cpp e2e/crash_test.cpp e2e/server_test.cpp
           proto/discovery_test.cpp server/net/forwarding_test.cpp server/net/http_routes_test.cpp
           server/net/crowd_control_test.cpp
@@ -70,7 +71,7 @@ if(PAIRLEZ_DESKTOP)
     PUBLIC pairlez_desktop pairlez_runtime Qt6::Test Qt6::Network GTest::gmock)
   pairlez_test(desktop
     SOURCES client/qt/account_test.cpp client/qt/board_test.cpp client/qt/drafts_test.cpp client/qt/editor_test.cpp
-            client/qt/exchange_test.cpp client/qt/lan_test.cpp client/qt/reconnect_test.cpp
+            client/qt/exchange_test.cpp client/qt/lan_test.cpp client/qt/progress_test.cpp client/qt/reconnect_test.cpp
             client/qt/joining_test.cpp client/qt/main.cpp client/qt/modes_test.cpp client/qt/room_words_test.cpp
             client/qt/sign_in_test.cpp client/qt/whole_game_test.cpp
     LINK pairlez_test_desktop_support pairlez_test_crowd)

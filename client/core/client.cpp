@@ -94,6 +94,15 @@ void Client::take_event(const proto::Event& event) {
             catch_up();
         }
     }
+    if (std::holds_alternative<GameOver>(event)) {
+        note_history();
+    }
+}
+
+void Client::note_history() const {
+    if (history_grown_) {
+        history_grown_();
+    }
 }
 
 void Client::take_answer(proto::RequestId id, Result<proto::Reply> answer) {
@@ -118,7 +127,11 @@ void Client::take_answer(proto::RequestId id, Result<proto::Reply> answer) {
         changed != nullptr && user_ && changed->user.id == user_->id) {
         user_ = changed->user;
     }
+    const bool adds_history = signed_in != nullptr || (answer && std::holds_alternative<proto::Marked>(*answer));
     entry.mapped().handler(std::move(answer));
+    if (adds_history) {
+        note_history();
+    }
 }
 
 void Client::greet(const proto::Hello& hello) {

@@ -58,6 +58,10 @@ public:
 
     void dismiss_result();
 
+    /// `grown` is called whenever the server may have more of the user's history: after a sign-in, a return from a lost
+    /// link, a game's end and a marked answer.
+    void watch_history(std::function<void()> grown) { history_grown_ = std::move(grown); }
+
 private:
     struct Pending {
         proto::Reply blank;
@@ -81,6 +85,7 @@ private:
     void take_answer(proto::RequestId id, Result<proto::Reply> answer);
     void greet(const proto::Hello& hello);
     void catch_up();
+    void note_history() const;
     void fail(LinkFailure failure);
 
     bool may_return_from(LinkFailure failure) const;
@@ -93,6 +98,7 @@ private:
     Address dialled_;
     ServerIdentity identity_;
     Observer observer_;
+    std::function<void()> history_grown_;
     std::unique_ptr<Link> link_;
     bool is_loopback_ = false;
     bool is_greeted_ = false; ///< On this link.

@@ -67,6 +67,7 @@ void Client::finish_return() {
     address_ = dialled_;
     observer_.changed();
     observer_.room_list_changed();
+    note_history();
 }
 
 } // namespace pairlez::client

@@ -12,7 +12,7 @@ pairlez_library(desktop
           exchange/printed_cards.cpp
           library/draft.cpp library/draft_file.cpp library/draft_keeper.cpp library/library.cpp library/shelf.cpp
           pages/invitation.cpp pages/join_panel.cpp pages/memory_results.cpp pages/notice_page.cpp
-          pages/partner_dialog.cpp pages/play_page.cpp pages/progress_page.cpp pages/results_page.cpp pages/room_page.cpp
+          pages/partner_dialog.cpp pages/play_page.cpp pages/results_page.cpp pages/room_page.cpp
           pages/room_words.cpp pages/scores_page.cpp pages/seats_panel.cpp pages/sets_page.cpp pages/sign_in_page.cpp
           pages/word_results.cpp
           session/connection.cpp session/home.cpp session/new_game.cpp session/partner.cpp session/profile.cpp

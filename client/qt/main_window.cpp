@@ -4,12 +4,12 @@
 #include "client/qt/board/board_page.hpp"
 #include "client/qt/pages/notice_page.hpp"
 #include "client/qt/pages/play_page.hpp"
-#include "client/qt/pages/progress_page.hpp"
 #include "client/qt/pages/results_page.hpp"
 #include "client/qt/pages/room_page.hpp"
 #include "client/qt/pages/scores_page.hpp"
 #include "client/qt/pages/sets_page.hpp"
 #include "client/qt/pages/sign_in_page.hpp"
+#include "client/qt/progress/progress_page.hpp"
 #include "client/qt/sound/sound_button.hpp"
 #include "client/qt/widgets/ui.hpp"
 

@@ -16,6 +16,9 @@ Connection::Connection(Console& console, client::Network& network, const client:
                .room_list_changed = [] {},
                .failed =
                    [this, address](client::LinkFailure why) {
+                       if (!is_needed_) {
+                           return;
+                       }
                        const bool is_changed = why == client::LinkFailure::changed_certificate;
                        throw Failure(
                            last_words_ + client::describe(why, address) +

@@ -24,8 +24,12 @@ public:
     /// Gives up the seat, so that nobody is left waiting.
     ~Connection();
 
+    client::Client& client() { return client_; }
     const client::Client& client() const { return client_; }
     const User& user() const;
+
+    /// The loss of a connection that is not needed interrupts no wait. It only makes its own requests fail.
+    void set_needed(bool is_needed) { is_needed_ = is_needed; }
 
     template <class Request>
     Result<typename Request::Reply> call(const Request& request, Deadline deadline = std::nullopt) {
@@ -88,6 +92,7 @@ private:
     Console& console_;
     std::string last_words_; ///< A notice that nothing has followed, which may say why the server hung up.
     std::optional<Clock::time_point> lost_at_;
+    bool is_needed_ = true;
     client::Client client_;
     std::string room_code_;
     std::deque<client::PlayedGame> moments_;

@@ -108,6 +108,7 @@ void play_words(Session& session) {
 
     proto::RoomCreate request = private_room(Mode::words, *opponent);
     request.reveal_ms = session.options().reveal;
+    request.focus = !session.options().no_focus;
     const auto open_room = [&] {
         request.set = ask_set(console, player).id;
         return player.call(request);
@@ -143,6 +144,9 @@ void play_rounds(Console& console, const std::vector<Connection*>& players, bool
         const auto game = is_dealt ? Table(console, players).play() : std::nullopt;
         if (game) {
             show_result(console, first, *game);
+            for (Connection* player : players) {
+                show_missed_words(console, *player, *game, players.size() > 1);
+            }
         }
         if (!game || first.room() == nullptr) {
             console.screen().say("You are no longer in the room.");

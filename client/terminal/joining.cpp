@@ -2,6 +2,7 @@
 
 #include "client/terminal/join_list.hpp"
 #include "client/terminal/questions.hpp"
+#include "client/terminal/visit.hpp"
 #include "client/terminal/wording.hpp"
 
 #include <fmt/core.h>
@@ -101,6 +102,10 @@ void join_room(Session& session, const std::optional<client::Destination>& given
         }
     }
     list.reset();
+    std::optional<Visit> visit;
+    if (!session.is_at_home(*player)) {
+        visit.emplace(session, *player);
+    }
     play_rounds(console, {player.get()}, true);
 }
 

@@ -87,6 +87,7 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
             "--reveal-ms", [&](int ms) { options.reveal = Millis{ms}; }, "How long two words stay up (default: 2000)")
         ->check(CLI::Range(0, static_cast<int>(limits::reveal.count())))
         ->option_text("N");
+    program.add_flag("--no-focus", options.no_focus, "Deal words at random, not the missed and due ones first");
     program.add_flag("--no-discovery", options.no_discovery, "Do not search the LAN for games to join");
 
     const auto add_command = [&](const char* name, const char* summary, Command command) {
@@ -97,7 +98,7 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     };
     add_command("numbers", "Find pairs of numbers, on a board of 4×4 or 6×6", Command::numbers);
     add_command("words", "Match words with their translations", Command::words);
-    add_command("stats", "Show your totals, weakest words and best scores", Command::stats);
+    add_command("stats", "Show your totals, words due, hardest words and best scores", Command::stats);
     try {
         program.parse(argc, argv);
     } catch (const CLI::CallForHelp&) {

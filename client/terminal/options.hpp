@@ -29,6 +29,7 @@ struct Options {
     Identity player;
     std::optional<Opponent> opponent;
     std::optional<Millis> reveal;
+    bool no_focus = false;
     bool no_discovery = false;
 };
 

@@ -1,5 +1,6 @@
 #include "client/terminal/scores.hpp"
 
+#include "client/core/word_record.hpp"
 #include "client/terminal/board.hpp"
 #include "client/terminal/layout.hpp"
 #include "client/terminal/wording.hpp"
@@ -7,9 +8,10 @@
 #include "common/limits.hpp"
 #include "common/wordlist/languages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace pairlez::terminal {
 namespace {
@@ -46,16 +48,32 @@ std::string kind_name(GameKind kind) {
     return kind == GameKind::duel ? "two players" : "computer";
 }
 
-Rows weakest_words(std::vector<proto::WordRow> words) {
-    std::erase_if(words, [](const proto::WordRow& word) { return word.chances <= 0 || word.recalls >= word.chances; });
-    const auto rate = [](const proto::WordRow& word) { return 100.0 * word.recalls / word.chances; };
-    std::ranges::sort(words, {},
-                      [&](const proto::WordRow& word) { return std::tuple(rate(word), -word.chances, word.term); });
-    words.resize(std::min<std::size_t>(words.size(), rows_shown));
+Rows hardest_rows(const std::vector<proto::WordRow>& words) {
     Rows rows{{"Word", "Translation", "Language", "Recalled"}};
-    for (const proto::WordRow& word : words) {
+    for (const proto::WordRow& word : client::hardest_words(words, rows_shown)) {
+        const auto rate = client::tally_of(word).rate();
         rows.push_back({word.term, word.translation, wordlist::language_in_english(word.language),
-                        fmt::format("{} of {} ({:.0f}%)", word.recalls, word.chances, rate(word))});
+                        fmt::format("{} of {}{}", word.recalls, counted(word.chances, "chance"),
+                                    rate ? fmt::format(" ({:.0f}%)", 100 * *rate) : "")});
+    }
+    return rows;
+}
+
+/// A server of an earlier version has nothing to say about learning.
+template <class Request>
+typename Request::Reply if_known(Connection& player, const Request& request) {
+    auto answer = player.call(request);
+    if (!answer && answer.error().code != ErrorCode::unknown_type) {
+        throw Failure(answer.error().message);
+    }
+    return answer ? std::move(*answer) : typename Request::Reply();
+}
+
+Rows due_rows(Connection& player) {
+    Rows rows{{"Language", "Words met", "Due now", "In the next two weeks"}};
+    for (const proto::LanguageDue& due : if_known(player, proto::ReviewDue{}).languages) {
+        rows.push_back({wordlist::language_in_english(due.language), std::to_string(due.words), std::to_string(due.due),
+                        std::to_string(std::reduce(due.coming.begin(), due.coming.end()))});
     }
     return rows;
 }
@@ -104,6 +122,23 @@ void show_result(Console& console, Connection& player, const client::PlayedGame&
                "None yet.");
 }
 
+void show_missed_words(Console& console, Connection& player, const client::PlayedGame& game, bool names_player) {
+    if (game.view.mode != Mode::words) {
+        return;
+    }
+    Rows rows{{"Word", "Translation", "Missed", "Taken for"}};
+    for (const proto::GameWord& word : if_known(player, proto::HistoryWords{game.view.id}).words) {
+        if (word.chances > word.recalls) {
+            rows.push_back({word.term.text, word.translation.text, counted(word.chances - word.recalls, "time"),
+                            fmt::to_string(fmt::join(word.taken_for, ", "))});
+        }
+    }
+    if (rows.size() > 1) {
+        show_table(console.screen(), "Words that got away" + (names_player ? " from " + player.user().name : ""), rows,
+                   {});
+    }
+}
+
 void show_statistics(Console& console, Connection& player) {
     proto::Statistics totals;
     std::vector<proto::WordRow> words;
@@ -127,7 +162,8 @@ void show_statistics(Console& console, Connection& player) {
     }
     Screen& screen = console.screen();
     show_table(screen, "Word games of " + player.user().name, summary, "None yet.");
-    show_table(screen, "Weakest words", weakest_words(words), "None: no word has been missed.");
+    show_table(screen, "Words to review", due_rows(player), "None yet.");
+    show_table(screen, "Hardest words", hardest_rows(words), "None: no word has been missed.");
     show_table(screen, "Best scores", records, "None yet. Finish a game to set one.");
 }
 

@@ -46,6 +46,11 @@ std::unique_ptr<Connection> Session::connect(const std::optional<client::Address
     return std::make_unique<Connection>(console_, network_, address ? *address : home_address(), is_elsewhere);
 }
 
+bool Session::is_at_home(const Connection& connection) const {
+    const client::Address& address = connection.client().address();
+    return address == options_.server || (contact_ && *contact_ && address == (*contact_)->address);
+}
+
 void Session::sign_in(Connection& connection, const Identity& who) {
     who.is_account ? sign_in_account(connection, who.name) : sign_in_guest(connection, who.name);
     connection.catch_up();

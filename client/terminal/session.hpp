@@ -18,12 +18,16 @@ public:
 
     /// The player, signed in at home. The data folder's server starts when it is first needed.
     Connection& home();
+    bool needs_password_at_home() const { return !home_ && options_.player.is_account; }
 
     /// Makes somebody else the player. If they cannot sign in, nothing changes.
     void switch_to(const Identity& player);
 
     /// To the home server, unless there is an address.
     std::unique_ptr<Connection> connect(const std::optional<client::Address>& address = std::nullopt);
+
+    /// As far as is known without connecting to home.
+    bool is_at_home(const Connection& connection) const;
 
     void sign_in(Connection& connection, const Identity& who);
 

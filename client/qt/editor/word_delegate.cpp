@@ -1,6 +1,7 @@
 #include "client/qt/editor/word_delegate.hpp"
 
 #include "client/qt/editor/word_model.hpp"
+#include "client/qt/widgets/table.hpp"
 #include "client/qt/widgets/theme.hpp"
 
 #include <QClipboard>
@@ -11,7 +12,7 @@
 namespace pairlez::qt {
 
 void WordDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const bool is_note = index.column() == WordModel::note_column;
+    const bool is_note = index.column() >= WordModel::note_column;
     const bool is_faulty = index.data(WordModel::is_faulty_role).toBool();
     const bool is_found = index.data(WordModel::is_found_role).toBool();
     const QString hint = index.data(WordModel::hint_role).toString();
@@ -36,10 +37,14 @@ void WordDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const QRect area = option.rect.adjusted(9, 0, -6, 0);
     const QString text = hint.isEmpty() ? index.data().toString() : hint;
     // Right-to-left words read from their own side, but stand under their column's title.
-    QTextOption layout(Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter);
+    const Qt::Alignment side = index.column() == WordModel::rate_column ? Qt::AlignRight : Qt::AlignLeft;
+    QTextOption layout(side | Qt::AlignAbsolute | Qt::AlignVCenter);
     layout.setWrapMode(QTextOption::NoWrap);
     painter->drawText(area, painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()), layout);
     painter->restore();
+    if (const QVariant rate = index.data(WordModel::rate_role); rate.isValid()) {
+        paint_bar(painter, option.rect, rate.toDouble());
+    }
 }
 
 QWidget* WordDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,

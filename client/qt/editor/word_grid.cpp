@@ -37,6 +37,7 @@ WordGrid::WordGrid() {
     verticalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(WordModel::note_column, QHeaderView::Fixed);
+    horizontalHeader()->setSectionResizeMode(WordModel::rate_column, QHeaderView::Fixed);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setToolTip(tr("Click a language to sort by it"));
     add_actions();
@@ -172,7 +173,7 @@ void WordGrid::delete_rows() {
 
 void WordGrid::sort_by(int column) {
     finish_typing();
-    if (words_.draft() && column != WordModel::note_column) {
+    if (words_.draft() && column < WordModel::note_column) {
         const bool descends = ascending_column_ == column;
         ascending_column_ = descends ? std::nullopt : std::optional(column);
         words_.draft()->sort_by(WordModel::side_of(column), descends ? Qt::DescendingOrder : Qt::AscendingOrder);
@@ -205,13 +206,15 @@ QLineEdit* WordGrid::opened_cell() {
     return cell;
 }
 
-/// The notes take room from the words only when there are any.
+/// The notes and the rates take room from the words only when there are any.
 void WordGrid::fit_notes() {
     const bool has_notes =
         words_.draft() && std::ranges::any_of(words_.draft()->review().marks,
                                               [](const RowMark& mark) { return WordModel::has_note(mark.fault); });
     setColumnHidden(WordModel::note_column, !has_notes);
     setColumnWidth(WordModel::note_column, std::clamp(width() / 4, 140, 180));
+    setColumnHidden(WordModel::rate_column, !words_.has_record());
+    setColumnWidth(WordModel::rate_column, std::clamp(width() / 5, 110, 150));
 }
 
 void WordGrid::contextMenuEvent(QContextMenuEvent* event) {

@@ -1,6 +1,7 @@
 #include "client/qt/editor/word_model.hpp"
 
 #include "client/qt/editor/accents.hpp"
+#include "client/qt/widgets/statistics.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 #include "common/limits.hpp"
@@ -40,6 +41,11 @@ void WordModel::show_draft(SharedDraft draft) {
         });
     }
     follow_draft();
+}
+
+void WordModel::show_record(client::WordRecord record) {
+    record_ = std::move(record);
+    repaint();
 }
 
 const QModelIndexList& WordModel::search(const QString& text) {
@@ -93,11 +99,14 @@ void WordModel::clear_cells(const QItemSelection& cells) {
 }
 
 Qt::ItemFlags WordModel::flags(const QModelIndex& index) const {
-    return index.column() == note_column ? Qt::NoItemFlags
+    return index.column() >= note_column ? Qt::NoItemFlags
                                          : Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable;
 }
 
 QVariant WordModel::data(const QModelIndex& index, int role) const {
+    if (index.column() == rate_column) {
+        return rate_at(index.row(), role);
+    }
     const RowFault fault = mark_at(index.row()).fault;
     const bool is_note = index.column() == note_column;
     const std::string& word = row_at(index.row()).*side_of(index.column());
@@ -131,6 +140,9 @@ QVariant WordModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation == Qt::Vertical) {
         return section == row_count_ - 1 ? "+" : QString::number(section + 1);
     }
+    if (section == rate_column) {
+        return tr("Your recall");
+    }
     const SetDetails& details = draft_->details();
     return section == note_column ? QString() : Wording::language(section == term_column ? details.from : details.to);
 }
@@ -158,7 +170,7 @@ void WordModel::follow_draft() {
 
 void WordModel::repaint() {
     if (row_count_ > 0) {
-        Q_EMIT dataChanged(index(0, term_column), index(row_count_ - 1, note_column));
+        Q_EMIT dataChanged(index(0, term_column), index(row_count_ - 1, rate_column));
         Q_EMIT headerDataChanged(Qt::Vertical, 0, row_count_ - 1);
     }
 }
@@ -171,6 +183,27 @@ const WordPair& WordModel::row_at(int row) const {
 RowMark WordModel::mark_at(int row) const {
     const bool is_known = row_at(row) != WordPair() && row < std::ssize(draft_->review().marks);
     return is_known ? draft_->review().marks[row] : RowMark();
+}
+
+QVariant WordModel::rate_at(int row, int role) const {
+    const client::Tally tally = draft_ && has_record()
+                                    ? record_.find(row_at(row), draft_->details().from, draft_->details().to)
+                                    : client::Tally();
+    if (tally.chances == 0) {
+        return {};
+    }
+    const std::optional<double> rate = tally.rate();
+    switch (role) {
+    case Qt::DisplayRole:
+        return rate ? RateWording::rate(tally) : RateWording::count(tally);
+    case Qt::ToolTipRole:
+    case Qt::AccessibleDescriptionRole:
+        return Wording::facts({tr("%1 recalled").arg(RateWording::count(tally)), RateWording::rate(tally)});
+    case rate_role:
+        return rate ? QVariant(*rate) : QVariant();
+    default:
+        return {};
+    }
 }
 
 QString WordModel::hint_at(const QModelIndex& index) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/core/word_record.hpp"
 #include "client/qt/library/draft.hpp"
 
 #include <QAbstractTableModel>
@@ -12,11 +13,12 @@ class WordModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { term_column, translation_column, note_column };
+    enum Column : std::uint8_t { term_column, translation_column, note_column, rate_column };
     enum Role : std::uint16_t {
         hint_role = Qt::UserRole, ///< What an empty cell shows.
         is_faulty_role,           ///< Whether the cell keeps its row out of games.
         is_found_role,
+        rate_role, ///< From 0 to 1, once the player has had enough chances at the row's pair.
     };
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -24,6 +26,10 @@ public:
     /// Null until a set has been opened.
     const SharedDraft& draft() const { return draft_; }
     void show_draft(SharedDraft draft);
+
+    /// Fills the column of the player's own rates.
+    void show_record(client::WordRecord record);
+    bool has_record() const { return !record_.is_empty(); }
 
     /// Marks the cells that contain the text, whatever their case and accents, and gives them in reading order.
     const QModelIndexList& search(const QString& text);
@@ -37,7 +43,7 @@ public:
     void clear_cells(const QItemSelection& cells);
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : row_count_; }
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : note_column + 1; }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : rate_column + 1; }
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
@@ -57,10 +63,12 @@ private:
     void repaint();
     const WordPair& row_at(int row) const;
     RowMark mark_at(int row) const;
+    QVariant rate_at(int row, int role) const;
     QString hint_at(const QModelIndex& index) const;
     QString note_at(int row, bool in_full) const;
 
     SharedDraft draft_;
+    client::WordRecord record_;
     int row_count_ = 0;
     QString sought_;
     QModelIndexList found_;

@@ -16,21 +16,22 @@ class Exporting {
     Q_DECLARE_TR_FUNCTIONS(Exporting)
 };
 
-/// Gives a sentence about how it went. A file that was there is replaced only by a whole new one.
+QString file_name(const QString& path) {
+    return Wording::isolated(QFileInfo(path).fileName());
+}
+
+/// Gives a sentence about how it went.
 QString write_export(const QString& path, const SetDetails& details, const Rows& rows, const ExportFormat& format) {
     const SetReview review = review_of(rows);
-    const QString name = Wording::isolated(QFileInfo(path).fileName());
     if (review.pairs.empty()) {
-        return Exporting::tr("The set has no finished pairs, so “%1” was not written.").arg(name);
+        return Exporting::tr("The set has no finished pairs, so “%1” was not written.").arg(file_name(path));
     }
     const std::string bytes = format.bytes_of(
         {{.name = details.name, .from = details.from, .to = details.to, .language = details.language}, review.pairs});
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
-        return Exporting::tr("“%1” could not be written: %2.").arg(name, file.errorString());
+    if (QString failure = write_whole(path, bytes); !failure.isEmpty()) {
+        return failure;
     }
-    const QString done =
-        Exporting::tr("%1 written to “%2”.").arg(Wording::pairs(static_cast<int>(review.pairs.size())), name);
+    const QString done = written(static_cast<int>(review.pairs.size()), path);
     return review.left_out == 0 ? done : done + ' ' + Exporting::tr("The marked rows are left out.");
 }
 
@@ -44,20 +45,38 @@ std::vector<ExportFormat> export_formats() {
     };
 }
 
-void ask_to_export(QWidget* parent, Session& session, const Draft& draft, const ExportFormat& format) {
+void ask_to_write(QWidget* parent, Session& session, QString name, const QString& kind, const QString& suffix,
+                  const std::function<QString(const QString& path)>& write) {
     static const QRegularExpression unfit_for_a_file(R"(^\.|[/\\:*?"<>|])");
     constexpr int longest_stem = 60;
     QFileDialog* dialog =
-        open_file_dialog(parent, session.profile(), Exporting::tr("Export"),
-                         {QString("%1 (*.%2)").arg(format.title, format.suffix)}, QFileDialog::AcceptSave,
-                         [&session, details = draft.details(), rows = draft.rows(), format](const QString& path) {
+        open_file_dialog(parent, session.profile(), Exporting::tr("Export"), {QString("%1 (*.%2)").arg(kind, suffix)},
+                         QFileDialog::AcceptSave, [&session, write](const QString& path) {
                              in_background(
-                                 &session, [=] { return write_export(path, details, rows, format); },
+                                 &session, [=] { return write(path); },
                                  [&session](const QString& news) { Q_EMIT session.noticed(news); });
                          });
-    dialog->setDefaultSuffix(format.suffix);
-    dialog->selectFile(qs(draft.details().name).replace(unfit_for_a_file, "-").left(longest_stem) + '.' +
-                       format.suffix);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(name.replace(unfit_for_a_file, "-").left(longest_stem) + '.' + suffix);
+}
+
+QString write_whole(const QString& path, const std::string& bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
+        return Exporting::tr("“%1” could not be written: %2.").arg(file_name(path), file.errorString());
+    }
+    return {};
+}
+
+QString written(int pairs, const QString& path) {
+    return Exporting::tr("%1 written to “%2”.").arg(Wording::pairs(pairs), file_name(path));
+}
+
+void ask_to_export(QWidget* parent, Session& session, const Draft& draft, const ExportFormat& format) {
+    ask_to_write(parent, session, qs(draft.details().name), format.title, format.suffix,
+                 [details = draft.details(), rows = draft.rows(), format](const QString& path) {
+                     return write_export(path, details, rows, format);
+                 });
 }
 
 } // namespace pairlez::qt

@@ -15,6 +15,16 @@ struct ExportFormat {
 
 std::vector<ExportFormat> export_formats();
 
+/// Asks where, and runs `write` on another thread. The sentence that it gives is shown. Returns at once.
+void ask_to_write(QWidget* parent, Session& session, QString name, const QString& kind, const QString& suffix,
+                  const std::function<QString(const QString& path)>& write);
+
+/// Gives why not, or nothing. A file that was there is replaced only by a whole new one.
+QString write_whole(const QString& path, const std::string& bytes);
+
+/// "12 pairs written to “Pets.csv”."
+QString written(int pairs, const QString& path);
+
 /// Asks where, writes the draft's finished rows there, and says how it went. Returns at once.
 void ask_to_export(QWidget* parent, Session& session, const Draft& draft, const ExportFormat& format);
 

@@ -1,5 +1,7 @@
 #include "client/qt/pages/room_words.hpp"
 
+#include "client/qt/background.hpp"
+#include "client/qt/widgets/statistics.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 #include "common/limits.hpp"
@@ -16,6 +18,18 @@ RoomWords::RoomWords(Session& session, Connection& connection)
     connect(editor_, &SetEditor::changed, this, &RoomWords::advance);
     connect(editor_, &SetEditor::emptied, this, &RoomWords::fall_back);
     connect(&editor_->grid(), &WordGrid::typing_finished, this, &RoomWords::refresh, Qt::QueuedConnection);
+    connect(&session, &Session::history_copied, this, &RoomWords::load_record);
+    load_record();
+}
+
+void RoomWords::load_record() {
+    if (Connection* home = session_.home().signed_in_connection()) {
+        home->ask_all(all_words(), &proto::Statistics::words, this, [this](proto::Statistics statistics) {
+            in_background(
+                this, [words = std::move(statistics.words)] { return client::WordRecord(words); },
+                [this](client::WordRecord record) { editor_->grid().words().show_record(std::move(record)); });
+        });
+    }
 }
 
 void RoomWords::refresh() {

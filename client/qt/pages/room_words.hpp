@@ -25,6 +25,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void load_record();
     void choose(const SetId& set);
     void offer_draft();
     void advance();

@@ -14,6 +14,7 @@ class Connection : public QObject {
 public:
     Connection(client::Network& network, const client::Address& address, QObject* parent);
 
+    client::Client& client() { return client_; }
     const client::Client& client() const { return client_; }
     const client::RoomState& state() const { return client_.state(); }
 

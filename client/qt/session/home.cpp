@@ -27,6 +27,11 @@ void Home::open() {
     Q_EMIT changed();
 }
 
+Connection* Home::signed_in_connection() const {
+    Connection* open = connection();
+    return open != nullptr && open->client().user() && open->client().is_connected() ? open : nullptr;
+}
+
 void Home::signed_in(const proto::SignedIn& reply, bool remember) {
     const RememberedSignIn sign_in{reply.token, has_account(reply.user)};
     sign_ins_[server_id()] = sign_in;

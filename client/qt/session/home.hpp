@@ -19,6 +19,9 @@ public:
 
     /// Null while it is opening, and after a problem.
     Connection* connection() const { return is_open_ ? connection_.get() : nullptr; }
+
+    /// Also null while nobody is signed in, or a lost link is being dialled again.
+    Connection* signed_in_connection() const;
     const QString& problem() const { return problem_; }
     bool is_local() const { return !options_.server; }
 

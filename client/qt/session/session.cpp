@@ -131,7 +131,7 @@ void Session::go_home() {
     seated_.reset();
     partner_.dismiss();
     attempt_.reset();
-    visit_.reset();
+    end_visit();
     visiting_ = false;
     visit_problem_.clear();
     Q_EMIT changed();
@@ -171,7 +171,16 @@ void Session::follow_attempt() {
     });
 }
 
+void Session::end_visit() {
+    if (Visit* visit = visit_.release()) {
+        disconnect(visit, &Visit::failed, this, nullptr);
+        visit->connection().blockSignals(true);
+        visit->depart();
+    }
+}
+
 void Session::arrive() {
+    end_visit();
     visit_ = std::move(attempt_);
     visiting_ = true;
     last_visit_ = visit_->plan();
@@ -184,6 +193,9 @@ void Session::arrive() {
     connect(&visit_->connection(), &Connection::changed, this, &Session::changed);
     connect(&visit_->connection(), &Connection::refused, this, &Session::noticed);
     connect(&visit_->connection(), &Connection::noticed, this, &Session::noticed);
+    connect(visit_.get(), &Visit::history_copied, this, &Session::history_copied);
+    connect(visit_.get(), &Visit::copy_troubled, this, &Session::noticed);
+    visit_->copy_history_to(home_);
     Q_EMIT changed();
 }
 

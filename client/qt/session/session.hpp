@@ -69,10 +69,14 @@ Q_SIGNALS:
     void distrusted(const pairlez::client::ServerIdentity& server, const std::function<void()>& again);
     void join_failed(const QString& why);
 
+    /// Home has been given games or reviews from a visit.
+    void history_copied();
+
 private:
     void attempt(Visit::Plan plan);
     void follow_attempt();
     void arrive();
+    void end_visit();
     void follow_room();
     void note_lost_seat();
     void remember_visited_game();

@@ -1,7 +1,10 @@
 #include "client/qt/session/visit.hpp"
 
+#include "client/qt/session/home.hpp"
 #include "client/qt/wording.hpp"
 #include "common/limits.hpp"
+
+#include <QTimer>
 
 namespace pairlez::qt {
 namespace {
@@ -43,6 +46,46 @@ Visit::Visit(Plan plan, client::Network& network, Profile& profile, QObject* par
     : QObject(parent), plan_(std::move(plan)), profile_(profile), connection_(network, plan_.address, this) {
     connect(&connection_, &Connection::greeted, this, &Visit::sign_in);
     connect(&connection_, &Connection::failed, this, &Visit::failed);
+}
+
+void Visit::copy_history_to(const Home& home) {
+    copier_.emplace(
+        connection_.client(),
+        [&home] {
+            Connection* connection = home.signed_in_connection();
+            return connection != nullptr ? &connection->client() : nullptr;
+        },
+        [this](const client::HistoryCopier::Report& report) { take_report(report); });
+
+    // Home may come back, and a limit may lift.
+    auto* retry = new QTimer(this);
+    retry->callOnTimeout(this, [this] {
+        if (copier_ && copier_->is_behind() && !copier_->is_copying()) {
+            copier_->copy();
+        }
+    });
+    retry->start(std::chrono::seconds(5));
+}
+
+void Visit::depart() {
+    is_departing_ = true;
+    if (copier_) {
+        copier_->copy();
+    }
+    const bool stays = copier_ && copier_->is_copying();
+    stays ? QTimer::singleShot(std::chrono::seconds(10), this, &QObject::deleteLater) : deleteLater();
+}
+
+void Visit::take_report(const client::HistoryCopier::Report& report) {
+    if (report.copied > 0) {
+        Q_EMIT history_copied();
+    }
+    if (!report.trouble.empty()) {
+        Q_EMIT copy_troubled(qs(report.trouble));
+    }
+    if (is_departing_ && !(copier_ && copier_->is_copying())) {
+        deleteLater();
+    }
 }
 
 void Visit::sign_in() {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "client/core/history_copier.hpp"
 #include "client/qt/session/connection.hpp"
 #include "client/qt/session/profile.hpp"
 
 namespace pairlez::qt {
+
+class Home;
 
 /// Takes the player into a room by its code or, given none, into the only one that has a free seat.
 /// `done` is given why not, or nothing. With several rooms to choose from it joins none, and that is no failure.
@@ -36,6 +39,12 @@ public:
     /// Empty once it has been taken or joined.
     std::string take_room_code() { return std::exchange(plan_.room_code, {}); }
 
+    /// From now on, the player's games and reviews here follow them home.
+    void copy_history_to(const Home& home);
+
+    /// Makes a last copy, with nobody waiting for it, and then deletes itself.
+    void depart();
+
 Q_SIGNALS:
     /// Nobody is signed in yet if the server takes no guests.
     void arrived();
@@ -44,7 +53,12 @@ Q_SIGNALS:
     void found_home();
     void failed(const QString& why);
 
+    /// Home has games or reviews that it did not have.
+    void history_copied();
+    void copy_troubled(const QString& why);
+
 private:
+    void take_report(const client::HistoryCopier::Report& report);
     void sign_in();
     void become_guest(const std::string& name);
     void take_seat(const Result<proto::SignedIn>& reply);
@@ -53,6 +67,8 @@ private:
     Plan plan_;
     Profile& profile_;
     Connection connection_;
+    std::optional<client::HistoryCopier> copier_;
+    bool is_departing_ = false;
 };
 
 } // namespace pairlez::qt

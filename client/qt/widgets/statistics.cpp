@@ -21,6 +21,14 @@ QString percent(std::optional<double> rate) {
 
 } // namespace
 
+QString RateWording::rate(const client::Tally& tally) {
+    return tally.rate() ? percent(tally.rate()) : tr("not enough play yet");
+}
+
+QString RateWording::count(const client::Tally& tally) {
+    return tr("%L1 of %L2").arg(tally.recalls).arg(tally.chances);
+}
+
 Figures::Figures(int columns) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

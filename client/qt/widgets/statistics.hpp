@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/core/word_record.hpp"
 #include "client/qt/widgets/table.hpp"
 #include "proto/scores.hpp"
 
@@ -7,6 +8,22 @@
 #include <QLabel>
 
 namespace pairlez::qt {
+
+/// For Connection::ask_all(): few pages, each of which a client can read without a visible pause.
+inline proto::StatsGet all_words(std::optional<std::string> language = {}) {
+    return {{.limit = 2000}, std::move(language)};
+}
+
+class RateWording {
+    Q_DECLARE_TR_FUNCTIONS(RateWording)
+
+public:
+    /// "75%", or "not enough play yet"
+    static QString rate(const client::Tally& tally);
+
+    /// "3 of 4"
+    static QString count(const client::Tally& tally);
+};
 
 /// A player's totals, as large figures.
 class Figures : public QWidget {

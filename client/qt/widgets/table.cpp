@@ -18,25 +18,27 @@ public:
         // A style sheet's item rule paints over the model's background.
         painter->fillRect(option.rect, index.data(Qt::BackgroundRole).value<QBrush>());
         QStyledItemDelegate::paint(painter, option, index);
-        const QVariant share = index.data(Table::bar_role);
-        if (!share.isValid()) {
-            return;
+        if (const QVariant share = index.data(Table::bar_role); share.isValid()) {
+            paint_bar(painter, option.rect, share.toDouble());
         }
-        constexpr int room_for_text = 68;
-        QRectF bar(option.rect.left() + 9, option.rect.center().y() - 3, option.rect.width() - room_for_text, 8);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(theme::line);
-        painter->drawRoundedRect(bar, 4, 4);
-        bar.setWidth(bar.width() * share.toDouble());
-        painter->setBrush(theme::accent);
-        painter->drawRoundedRect(bar, 4, 4);
-        painter->restore();
     }
 };
 
 } // namespace
+
+void paint_bar(QPainter* painter, const QRect& cell, double share) {
+    constexpr int room_for_text = 68;
+    QRectF bar(cell.left() + 9, cell.center().y() - 3, cell.width() - room_for_text, 8);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(theme::line);
+    painter->drawRoundedRect(bar, 4, 4);
+    bar.setWidth(bar.width() * std::clamp(share, 0.0, 1.0));
+    painter->setBrush(theme::accent);
+    painter->drawRoundedRect(bar, 4, 4);
+    painter->restore();
+}
 
 Table::Table(const char* name) {
     setObjectName(name);
@@ -51,6 +53,7 @@ Table::Table(const char* name) {
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(42);
     horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setMinimumSectionSize(20);
 }
 
@@ -58,6 +61,7 @@ void Table::set_columns(const QList<Column>& columns) {
     columns_ = columns;
     model_.setRowCount(0);
     model_.cells_of = {};
+    model_.bar_column = -1;
     model_.setColumnCount(static_cast<int>(columns.size()));
     for (int index = 0; const Column& column : columns) {
         model_.setHeaderData(index, Qt::Horizontal, column.title);
@@ -87,6 +91,11 @@ void Table::set_rows(std::size_t count, std::function<QStringList(int row)> cell
     model_.setRowCount(static_cast<int>(count));
 }
 
+void Table::set_bars(int column, std::function<std::optional<double>(int row)> share_of) {
+    model_.bar_column = column;
+    model_.share_of = std::move(share_of);
+}
+
 void Table::set_row_height(int pixels) {
     verticalHeader()->setMinimumSectionSize(pixels);
     verticalHeader()->setDefaultSectionSize(pixels);
@@ -97,7 +106,13 @@ QVariant Table::Model::data(const QModelIndex& index, int role) const {
     if (!cells_of) {
         return QStandardItemModel::data(index, role);
     }
+    const bool has_bars = index.column() == bar_column;
+    const std::optional<double> share = has_bars ? share_of(index.row()) : std::nullopt;
     switch (role) {
+    case bar_role:
+        return share ? QVariant(*share) : QVariant();
+    case Qt::ForegroundRole:
+        return has_bars && !share ? QVariant(QBrush(theme::muted)) : QVariant();
     case Qt::DisplayRole:
         return cells_of(index.row()).value(index.column());
     case Qt::ToolTipRole:

@@ -3,7 +3,13 @@
 #include <QStandardItemModel>
 #include <QTableView>
 
+#include <functional>
+#include <optional>
+
 namespace pairlez::qt {
+
+/// A share from 0 to 1, at the left of a cell, leaving room for a percentage.
+void paint_bar(QPainter* painter, const QRect& cell, double share);
 
 /// A table to read, in the theme's look, with a sentence in place of no rows.
 class Table : public QTableView {
@@ -25,6 +31,9 @@ public:
 
     /// Instead of add_row(), for a long table: `cells_of` is asked only for the rows in view.
     void set_rows(std::size_t count, std::function<QStringList(int row)> cells_of);
+
+    /// Gives a column of such a table its bars. Text without one is muted.
+    void set_bars(int column, std::function<std::optional<double>(int row)> share_of);
     void set_row_height(int pixels);
     void set_empty_text(const QString& text);
 
@@ -34,6 +43,8 @@ private:
     struct Model : QStandardItemModel {
         QVariant data(const QModelIndex& index, int role) const override;
         std::function<QStringList(int row)> cells_of;
+        std::function<std::optional<double>(int row)> share_of;
+        int bar_column = -1;
     };
 
     Model model_;

@@ -57,6 +57,7 @@ TEST(WholeGame, TwoWindowsPlay52FrenchCardsToTheEndAndStartARematch) {
 
     winner.click("tab_progress");
     winner.wait_for_text("words_matched", high);
+    winner.click("tab_words");
     EXPECT_GE(winner.rows_of("word_rates").size(), high.toInt());
     winner.screenshot("progress");
     winner.click("tab_scores");

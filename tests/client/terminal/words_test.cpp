@@ -1,10 +1,13 @@
 #include "client/core/client.hpp"
 
+#include "client/terminal/guest_file.hpp"
 #include "tests/client/terminal/program.hpp"
 #include "tests/support/event_loop.hpp"
+#include "tests/support/learner.hpp"
 #include "tests/support/running_server.hpp"
 #include "tests/support/server_process.hpp"
 #include "tests/support/temp_folder.hpp"
+#include "tests/support/words.hpp"
 
 #include <gmock/gmock.h>
 
@@ -102,6 +105,53 @@ TEST_F(TerminalWords, AGuestJoinsARoomSeesEachFlipAndResignsByQuitting) {
     EXPECT_EQ(game.finish(), 0);
     ASSERT_TRUE(loop.run_until([this] { return host.state().room()->players.size() == 1; }));
     EXPECT_THAT(host.state().game()->over.value().winners, testing::ElementsAre(0));
+
+    // The game that she walked out of has followed her home.
+    const RunningServer hers(folder / "terminal");
+    Learner ana(loop, hers.address());
+    ana.call(proto::AuthResume{terminal::GuestFile(folder / "terminal").token(ana.client().identity().id, "Ana")});
+    EXPECT_EQ(ana.call(proto::HistoryList{}).games.at(0).copied_from, "School server");
+}
+
+TEST_F(TerminalWords, WordsThatGotAwayAreListedAndCountedAndFocusCanBeTurnedOff) {
+    const auto as_hana = [this](std::vector<std::string> arguments) {
+        arguments.insert(arguments.end(), {"--server", address(), "--login", "Hana", "--reveal-ms", "0"});
+        return with(std::move(arguments));
+    };
+    const auto starts_with_focus = [this](Program& game) {
+        game.type("solo\ncorrect horse\njapanese\nmany\n\n\n");
+        game.await("first card:");
+        return call(proto::RoomGet{}).room.focus;
+    };
+    call(proto::SetsCreate{"Many", "en", "ja", numbered_pairs(12)});
+    Program game(Program::On::pipes, as_hana({"words"}));
+    EXPECT_TRUE(starts_with_focus(game));
+
+    // Hana turns the cards in order, twice, from her other connection. The second time she has seen every partner.
+    for (int turn = 0; turn < 24; ++turn) {
+        const int card = 2 * (turn % 12);
+        if (face_of(host.state().game()->view.cards[card]) == nullptr) {
+            call(proto::GameFlip{{card}});
+            call(proto::GameFlip{{card + 1}});
+            ASSERT_TRUE(loop.run_until([this] { return host.state().game()->view.seq % 3 == 0; }));
+        }
+    }
+    call(proto::GameResign{});
+    const proto::GameWord missed = call(proto::HistoryWords{host.state().game()->view.id}).words.at(0);
+    game.await("Words that got away");
+    game.await(missed.translation.text);
+    game.await(missed.taken_for.at(0));
+    game.end_input();
+    EXPECT_EQ(game.finish(), 0);
+
+    Program stats(Program::On::pipes, as_hana({"stats"}));
+    stats.type("correct horse\n");
+    EXPECT_EQ(stats.finish(), 0);
+    EXPECT_THAT(stats.output(),
+                testing::ContainsRegex("Due now.*\nJapanese .*Hardest words.*Japanese +0 of [0-9] chance"));
+
+    Program random(Program::On::pipes, as_hana({"words", "--no-focus"}));
+    EXPECT_FALSE(starts_with_focus(random));
 }
 
 TEST_F(TerminalWords, AKilledGuestComesBackToAPictureGame) {

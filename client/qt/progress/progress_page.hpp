@@ -1,0 +1,56 @@
+#pragma once
+
+#include "client/qt/pages/page.hpp"
+#include "client/qt/widgets/combo_box.hpp"
+
+#include <QButtonGroup>
+#include <QLabel>
+#include <QStackedWidget>
+
+namespace pairlez::qt {
+
+class GameList;
+class Overview;
+class WordTable;
+
+/// The player's statistics and games. They come from home, whichever server is in use.
+class ProgressPage : public Page {
+    Q_OBJECT
+
+public:
+    ProgressPage(Session& session, Connection& connection);
+
+    void refresh() override;
+
+private:
+    enum Part : std::uint8_t { overview_part, words_part, games_part, message_part };
+
+    QLayout* make_tabs();
+    QWidget* make_message();
+    void load();
+    void offer_languages();
+    void load_language();
+    void show_part();
+    void replay(const proto::PlayedGame& game);
+    std::string language() const { return language_->currentData().toString().toStdString(); }
+
+    Session& session_;
+    QPointer<Connection> home_; ///< Null while it is out of reach.
+    QPointer<QObject> loading_; ///< Answers are for this, so that a later load puts an end to an earlier one.
+    bool is_loaded_ = false;
+    std::vector<proto::PlayedGame> games_;
+    std::vector<proto::LanguageDue> languages_;
+
+    QLabel* title_;
+    QLabel* heading_ = nullptr;
+    QLabel* message_ = nullptr;
+    QButtonGroup tabs_;
+    ComboBox* language_ = new ComboBox("language");
+    QStackedWidget* parts_ = new QStackedWidget;
+    Overview* overview_;
+    WordTable* words_;
+    GameList* game_list_;
+    QWidget* body_;
+};
+
+} // namespace pairlez::qt

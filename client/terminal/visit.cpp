@@ -1,0 +1,39 @@
+#include "client/terminal/visit.hpp"
+
+namespace pairlez::terminal {
+
+Visit::Visit(Session& session, Connection& player) : console_(session.console()), player_(player) {
+    if (session.needs_password_at_home()) { // The one that was typed is for the other server.
+        console_.screen().say("Results stay on this server. To have them copied home, join from the menu.");
+        return;
+    }
+    try {
+        home_ = &session.home();
+    } catch (const Failure& failure) {
+        console_.screen().say(std::string("Results stay on this server until your next visit. ") + failure.what());
+        return;
+    }
+    home_->set_needed(false);
+    copier_.emplace(
+        player.client(), [this] { return &home_->client(); },
+        [this](const client::HistoryCopier::Report& report) {
+            if (!report.trouble.empty()) {
+                console_.screen().announce(report.trouble);
+            }
+        });
+}
+
+Visit::~Visit() {
+    if (!copier_) {
+        return;
+    }
+    try {
+        player_.leave(); // It may resign a game, which is history too.
+        copier_->copy();
+        console_.run_until([this] { return !copier_->is_copying(); }, Clock::now() + std::chrono::seconds(3));
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the next visit finishes the copy.
+    }
+    home_->set_needed(true);
+}
+
+} // namespace pairlez::terminal
