@@ -5,8 +5,6 @@
 #include "tests/support/running_server.hpp"
 #include "tests/support/temp_folder.hpp"
 
-#include <QApplication>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QSlider>
 
@@ -66,10 +64,8 @@ TEST_F(Progress, ShowsEachLanguageExportsItAndPutsRatesInTheRoom) {
                 ElementsAre(rate, QString("%1 of %2 recalled").arg(most.recalls).arg(most.chances)));
 
     ada.click("export_progress");
-    wait_until([] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()) != nullptr; }, "a dialog");
-    auto* name = QApplication::activeModalWidget()->findChild<QLineEdit*>("fileNameEdit");
-    name->setText((folder / "out.csv").c_str());
-    QTest::keyClick(name, Qt::Key_Return);
+    ada.type("fileNameEdit", (folder / "out.csv").c_str());
+    QTest::keyClick(&ada.find("fileNameEdit"), Qt::Key_Return);
     ada.wait_for_text("toast", "8 pairs written");
     const std::string csv = read_file(folder / "out.csv");
     EXPECT_EQ(std::ranges::count(csv, '\n'), 9);
