@@ -25,6 +25,7 @@ PlayPage::PlayPage(Session& session, Connection& connection)
         16);
     auto* due = new DueToday(session.home());
     connect(due, &DueToday::review_chosen, this, &PlayPage::recall_chosen);
+    connect(&session, &Session::history_copied, due, &DueToday::load);
     fill_with(ui::column({ui::row({ui::label(tr("What shall we play?"), "title"), {due, 1}}),
                           {ui::row({{games, 7}, {ui::panel(ui::column({join_}), 20), 4}}, 16), 1}},
                          12));

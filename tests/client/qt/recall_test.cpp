@@ -190,6 +190,7 @@ TEST_F(Learning, MissedWordsGoThroughTheRecallCheckToProgressAndIntoTheNextGame)
     sam->find("headline");
 
     sam->click("tab_progress");
+    sam->click("tab_words");
     std::set<QString> in_progress;
     for (const QStringList& row : sam->rows_of("word_rates")) {
         in_progress.insert(row.first(2).join(" = "));
