@@ -87,12 +87,23 @@ void Client::take_event(const proto::Event& event) {
     }
     if (std::holds_alternative<proto::RoomListChanged>(event)) {
         observer_.room_list_changed();
+    } else if (const auto* news = std::get_if<proto::LessonChanged>(&event)) {
+        take_lesson(news->lesson);
     } else if (user_ && !catching_up_ && !return_) { // The snapshot on its way is newer than this event.
         if (state_.apply(event, user_->id)) {
             observer_.changed();
         } else if (state_.room()) { // Without one, the event is of a game that is being watched.
             catch_up();
         }
+    }
+    if (std::holds_alternative<GameOver>(event)) {
+        note_history();
+    }
+}
+
+void Client::note_history() const {
+    if (history_grown_) {
+        history_grown_();
     }
 }
 
@@ -106,6 +117,7 @@ void Client::take_answer(proto::RequestId id, Result<proto::Reply> answer) {
     if (signed_in != nullptr || signed_out) {
         user_ = signed_in != nullptr ? std::optional(signed_in->user) : std::nullopt;
         token_ = signed_in != nullptr ? signed_in->token : "";
+        fetch_lesson(signed_in != nullptr ? *signed_in : proto::SignedIn());
     }
     if ((signed_in != nullptr || signed_out) && !return_) {
         state_ = {};
@@ -118,7 +130,11 @@ void Client::take_answer(proto::RequestId id, Result<proto::Reply> answer) {
         changed != nullptr && user_ && changed->user.id == user_->id) {
         user_ = changed->user;
     }
+    const bool adds_history = signed_in != nullptr || (answer && std::holds_alternative<proto::Marked>(*answer));
     entry.mapped().handler(std::move(answer));
+    if (adds_history) {
+        note_history();
+    }
 }
 
 void Client::greet(const proto::Hello& hello) {
@@ -156,6 +172,30 @@ void Client::catch_up() {
         }
         return_&& is_greeted_ ? finish_return() : observer_.changed();
     });
+}
+
+void Client::fetch_lesson(const proto::SignedIn& signed_in) {
+    if (lesson_ && lesson_->code != signed_in.lesson) {
+        lesson_.reset();
+    }
+    if (signed_in.lesson) {
+        transmit(proto::LessonGet{{signed_in.lesson}}, proto::OneLesson(), [this](const Result<proto::Reply>& answer) {
+            if (answer) {
+                take_lesson(std::get<proto::OneLesson>(*answer).lesson);
+            }
+        });
+    }
+}
+
+void Client::take_lesson(const proto::LessonView& lesson) {
+    if (lesson.attending && lesson.name) {
+        lesson_ = lesson;
+    } else if (lesson_ && lesson_->code == lesson.code) {
+        lesson_.reset();
+    } else {
+        return;
+    }
+    observer_.changed();
 }
 
 void Client::fail(LinkFailure failure) {

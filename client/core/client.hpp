@@ -56,7 +56,14 @@ public:
     bool is_catching_up() const { return catching_up_; }
     const RoomState& state() const { return state_; }
 
+    /// The lesson that the user is in as a pupil. A teacher's views come as events only, since they may have several.
+    const std::optional<proto::LessonView>& lesson() const { return lesson_; }
+
     void dismiss_result();
+
+    /// `grown` is called whenever the server may have more of the user's history: after a sign-in, a return from a lost
+    /// link, a game's end and a marked answer.
+    void watch_history(std::function<void()> grown) { history_grown_ = std::move(grown); }
 
 private:
     struct Pending {
@@ -81,6 +88,9 @@ private:
     void take_answer(proto::RequestId id, Result<proto::Reply> answer);
     void greet(const proto::Hello& hello);
     void catch_up();
+    void fetch_lesson(const proto::SignedIn& signed_in);
+    void take_lesson(const proto::LessonView& lesson);
+    void note_history() const;
     void fail(LinkFailure failure);
 
     bool may_return_from(LinkFailure failure) const;
@@ -93,6 +103,7 @@ private:
     Address dialled_;
     ServerIdentity identity_;
     Observer observer_;
+    std::function<void()> history_grown_;
     std::unique_ptr<Link> link_;
     bool is_loopback_ = false;
     bool is_greeted_ = false; ///< On this link.
@@ -100,6 +111,7 @@ private:
     std::optional<User> user_;
     std::string token_;
     RoomState state_;
+    std::optional<proto::LessonView> lesson_;
     bool catching_up_ = false;
     proto::RequestId last_id_ = 0;
     std::map<proto::RequestId, Pending> pending_;

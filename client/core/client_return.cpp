@@ -57,6 +57,7 @@ void Client::sign_in_again() {
         } else if (answer.error().code != ErrorCode::disconnected) {
             user_.reset();
             state_ = {};
+            lesson_.reset();
             finish_return();
         }
     });
@@ -67,6 +68,7 @@ void Client::finish_return() {
     address_ = dialled_;
     observer_.changed();
     observer_.room_list_changed();
+    note_history();
 }
 
 } // namespace pairlez::client

@@ -24,6 +24,7 @@ Connection::Connection(client::Network& network, const client::Address& address,
                                         if (notice != nullptr) {
                                             Q_EMIT noticed(last_notice_);
                                         }
+                                        Q_EMIT heard(event);
                                     },
                                 .wants_to_return = [this] { return is_kept_alive_; }}) {}
 

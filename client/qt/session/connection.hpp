@@ -14,6 +14,7 @@ class Connection : public QObject {
 public:
     Connection(client::Network& network, const client::Address& address, QObject* parent);
 
+    client::Client& client() { return client_; }
     const client::Client& client() const { return client_; }
     const client::RoomState& state() const { return client_.state(); }
 
@@ -65,6 +66,7 @@ Q_SIGNALS:
     void changed();
     void room_list_changed();
     void refused(const QString& why);
+    void heard(const pairlez::proto::Event& event); ///< Each one, before the state has taken it in.
     void noticed(const QString& news);
 
     /// Just before `failed`, if the server's certificate has changed.
