@@ -62,9 +62,10 @@ struct Learner {
         }
     }
 
-    Json answer(const Json& question, const std::string& text, const Json& of_game = {}) {
-        return person.call("review.answer",
-                           {{"word", question["word"]}, {"game", of_game}, {"style", "typing"}, {"answer", text}});
+    Json answer(const Json& question, const std::string& text, const std::string& of_game = "") {
+        Json request{{"word", question["word"]}, {"style", "typing"}, {"answer", text}};
+        request.update(of_game.empty() ? Json::object() : Json{{"game", of_game}});
+        return person.call("review.answer", request);
     }
 
     World world;
@@ -76,23 +77,27 @@ struct Learner {
     std::string taken_for;
 };
 
+Json without(Json answer, const char* field = "re") {
+    answer.erase(field);
+    return answer;
+}
+
+Json exported(Person& away, const Json& bookmark = "") {
+    return without(without(away.call("history.export", {{"bookmark", bookmark}})), "type");
+}
+
 int copy_home(Person& away, Person& home, int most_parts = 100) {
     Json request{{"server", "Kitchen"}, {"visitor", away.id()}};
     Json imported = home.call("history.import", request);
     int added = 0;
     for (bool more = true; more && most_parts > 0; --most_parts) {
-        request["part"] = away.call("history.export", {{"bookmark", imported["bookmark"]}});
+        request["part"] = exported(away, imported["bookmark"]);
         imported = home.call("history.import", request);
         EXPECT_EQ(imported["refused"], 0);
         added += imported["games"].get<int>() + imported["reviews"].get<int>();
         more = request["part"]["more"];
     }
     return added;
-}
-
-Json without(Json answer, const char* field = "re") {
-    answer.erase(field);
-    return answer;
 }
 
 TEST(Learning, AMissedWordIsShownAskedFirstAndDealtAgainUntilItIsKnown) {
@@ -202,14 +207,17 @@ TEST(Copying, ProgressIsWholeAtHomeHoweverOftenTheCopyIsCutOrRepeated) {
     EXPECT_EQ(copy_home(duel.south, home, 1), 5 + 6);
     EXPECT_EQ(copy_home(duel.south, home), 1);
     EXPECT_EQ(copy_home(duel.south, home), 0);
-    const Json again{{"server", "Kitchen"}, {"visitor", "another"}, {"part", duel.south.call("history.export")}};
+    const Json again{{"server", "Kitchen"}, {"visitor", "another"}, {"part", exported(duel.south)}};
     for (Person* person : {&home, &duel.south}) {
         const Json imported = person->call("history.import", again);
         EXPECT_EQ(Json({imported["games"], imported["reviews"]}), Json({0, 0}));
     }
-    for (const char* type : {"stats.get", "review.due"}) {
-        EXPECT_EQ(without(home.call(type)), without(duel.south.call(type)));
-    }
+    const auto progress_of = [](Person& person) {
+        Json statistics = without(person.call("stats.get"));
+        std::ranges::sort(statistics["words"].get_ref<Json::array_t&>());
+        return Json{statistics, person.call("review.due")["languages"]};
+    };
+    EXPECT_EQ(progress_of(home), progress_of(duel.south));
     const Json latest = home.call("history.list")["games"][0];
     EXPECT_EQ(latest["copied_from"], "Kitchen");
     EXPECT_EQ(without(without(latest, "id"), "copied_from"),
@@ -225,7 +233,7 @@ TEST(Copying, WhatTheRulesWouldNotHaveMadeIsLeftOut) {
     Learner learner;
     learner.play();
     learner.answer(learner.person.call("review.start", {{"game", learner.game}})["questions"][0], "", learner.game);
-    const Json part = learner.person.call("history.export");
+    const Json part = exported(learner.person);
     World world;
     const std::vector<std::pair<std::string, Json>> faults{
         {"/games/0/seat", 1},

@@ -123,7 +123,7 @@ TEST(LookingBack, AMixUpIsAChosenCardThatHadBeenShown) {
 }
 
 std::set<int> dealt_with_focus(const Deck& deck, const std::vector<History>& players, int pairs) {
-    test::SeededRandom random;
+    test::SeededRandom random(1);
     std::set<int> dealt;
     for (const WordTally& word :
          words_on(BoardGenerator().deal_words(deck, pairs, random, focus_on(deck, players, noon)))) {

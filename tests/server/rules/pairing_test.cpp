@@ -29,7 +29,7 @@ int note_round(std::vector<Entrant>& pupils, const std::vector<Couple>& couples)
 }
 
 TEST(Pairing, EveryoneIsSeatedOnceWithNoRematchAndTheComputerGoesRound) {
-    test::SeededRandom random;
+    test::SeededRandom random(1);
     for (int size = 3; size <= 31; ++size) {
         std::vector<Entrant> pupils(size);
         for (int round = 0; round < 3; ++round) {
@@ -40,7 +40,7 @@ TEST(Pairing, EveryoneIsSeatedOnceWithNoRematchAndTheComputerGoesRound) {
 }
 
 TEST(Pairing, ByResultsLikeMeetsLike) {
-    test::SeededRandom random;
+    test::SeededRandom random(1);
     std::vector<Entrant> pupils;
     for (const int points : {20, 1, 9, 2, 21, 10}) {
         pupils.push_back({points});
@@ -51,7 +51,7 @@ TEST(Pairing, ByResultsLikeMeetsLike) {
 }
 
 TEST(Pairing, ThoseKeptApartNeverMeetEvenIfNobodyElseIsThere) {
-    test::SeededRandom random;
+    test::SeededRandom random(1);
     std::vector<Entrant> pupils(4);
     pupils[0].kept_apart_from = {1, 2};
     for (int round = 0; round < 5; ++round) {
