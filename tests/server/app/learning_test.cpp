@@ -241,7 +241,7 @@ TEST(Copying, WhatTheRulesWouldNotHaveMadeIsLeftOut) {
         {"/games/0/mode", "numbers"},
         {"/games/0/rules_version", 99},
         {"/games/0/players", Json::array()},
-        {"/games/0/language", nullptr},
+        {"/games/0/language", ""},
         {"/games/0/cards/0/pair", 200},
         {"/games/0/cards/0/face/text", "a\nb"},
         {"/games/0/cards/0/face/lang", "f r"},

@@ -30,7 +30,7 @@ struct Classroom {
         std::vector<Person*> seats;
         const Json room = pupil.call("room.get")["room"];
         for (const Json& player : room["players"]) {
-            const auto found = std::ranges::find(pupils, player["id"], &Person::id);
+            const auto found = std::ranges::find(pupils, player["id"].get<std::string>(), &Person::id);
             seats.push_back(found == pupils.end() ? nullptr : *found);
         }
         return seats;
@@ -162,7 +162,7 @@ TEST(Lessons, WhatTheComputerDoesInALeaversSeatIsNotPutDownToThem) {
     room.world.restart();
     Person& stayer = room.world.resume(*seats[1]);
     EXPECT_EQ(stayer.call("room.get")["room"]["players"][0]["level"], "perfect");
-    EXPECT_EQ(play_out({nullptr, &stayer})["reason"], "finished");
+    EXPECT_EQ(play_out({&stayer, &stayer})["reason"], "finished");
     EXPECT_THAT(stayer.call("history.replay", {{"game", game}})["players"],
                 ElementsAre("Computer", stayer.signed_in()["user"]["name"]));
     Person& leaver = room.world.resume(*seats[0]);
