@@ -62,8 +62,7 @@ Handled<proto::PupilsUpdate> Classes::handle(Caller caller, proto::PupilsUpdate 
         }
         const Result<HeldLesson> held = co_await LessonDirectory::hold(lesson);
         if (held && lesson->is_attended_by(id)) {
-            const std::string name =
-                lesson->free_name_for({id, std::ranges::find(in->pupils, id, &proto::Pupil::id)->name});
+            const std::string& name = std::ranges::find(in->pupils, id, &proto::Pupil::id)->name;
             co_await attendance_.rename(*lesson, id, name);
         }
     }

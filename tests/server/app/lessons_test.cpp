@@ -162,7 +162,11 @@ TEST(Lessons, WhatTheComputerDoesInALeaversSeatIsNotPutDownToThem) {
     room.world.restart();
     Person& stayer = room.world.resume(*seats[1]);
     EXPECT_EQ(stayer.call("room.get")["room"]["players"][0]["level"], "perfect");
-    EXPECT_EQ(play_out({&stayer, &stayer})["reason"], "finished");
+    for (int card = 0; card < 200 && stayer.last("game.over").is_null(); ++card) {
+        room.world.wait(1ms);
+        stayer.outcome("game.flip", {{"card", card % 8}});
+    }
+    EXPECT_EQ(stayer.last("game.over")["reason"], "finished");
     EXPECT_THAT(stayer.call("history.replay", {{"game", game}})["players"],
                 ElementsAre("Computer", stayer.signed_in()["user"]["name"]));
     Person& leaver = room.world.resume(*seats[0]);
