@@ -21,7 +21,8 @@ void RecentForm::show_totals(const proto::Statistics& statistics) {
     // Only games against someone have a score.
     const auto& score = statistics.average_score;
     score_->setText(score ? locale().toString(*score, 'f', 1) : locale().toString(statistics.games));
-    score_caption_->setText(score ? tr("average score") : tr("finished"));
+    const QString games = statistics.games == 1 ? tr("game finished") : tr("games finished");
+    score_caption_->setText(score ? tr("average score") : games);
     time_->setText(statistics.average_ms ? Wording::duration(*statistics.average_ms) : "–");
 }
 

@@ -153,7 +153,10 @@ TEST_F(Learning, MissedWordsGoThroughTheRecallCheckToProgressAndIntoTheNextGame)
     sam->click("practise");
     const QString first = right_answer(1);
     EXPECT_THAT(missed, testing::Contains(pair_with(first)));
-    press(Qt::Key_Return); // Answers nothing.
+    // One Enter or one click too many answers nothing.
+    press(Qt::Key_Return);
+    QTest::mouseDClick(&sam->find("dont_know"), Qt::LeftButton);
+    QTest::mouseRelease(&sam->find("dont_know"), Qt::LeftButton);
     sam->screenshot("recall-choice");
     choose(first);
     expect_mark_and_go_on("Right");
