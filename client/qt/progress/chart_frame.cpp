@@ -6,6 +6,7 @@
 #include <QCategoryAxis>
 #include <QChartView>
 #include <QGraphicsLayout>
+#include <QLineSeries>
 
 #include <cmath>
 
@@ -53,24 +54,29 @@ void ChartFrame::show_series(QAbstractSeries* series, QAbstractAxis* across, con
     auto* up = new QCategoryAxis;
     up->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     up->setStartValue(-scale.top);
+    chart->addAxis(up, Qt::AlignLeft);
     for (const double value : {0.0, scale.top / 2, scale.top}) {
         up->append(scale.text_of(value), value);
+        // The axis's own grid would also rule the two ends of its range.
+        auto* rule = new QLineSeries;
+        rule->append({{0, value}, {1, value}});
+        rule->setPen(QPen(theme::line, 1));
+        chart->addSeries(rule);
+        rule->attachAxis(up);
     }
-    up->setGridLineColor(theme::line);
-    across->setGridLineVisible(false);
 
     chart->addSeries(series);
-    chart->addAxis(up, Qt::AlignLeft);
     chart->addAxis(across, Qt::AlignBottom);
     for (QAbstractAxis* axis : chart->axes()) {
         axis->setLineVisible(false);
+        axis->setGridLineVisible(false);
         axis->setTruncateLabels(false);
         axis->setLabelsFont(theme::font(12));
         axis->setLabelsColor(theme::muted);
         series->attachAxis(axis);
     }
-    const double room_for_a_point = scale.top * 0.04;
-    up->setRange(-room_for_a_point, scale.top + room_for_a_point);
+    // A line at the edge would be cut in half, and a label that hangs below the chart is dropped.
+    up->setRange(scale.top * (across->isVisible() ? -0.04 : -0.14), scale.top * 1.04);
 
     sentence_->hide();
     view_->show();

@@ -42,7 +42,7 @@ void GameList::show_games(std::vector<proto::PlayedGame> games) {
                                  {tr("Recalled"), 84, Qt::AlignRight},
                                  {tr("Time"), 76, Qt::AlignRight}};
     if (std::ranges::any_of(games, [](const proto::PlayedGame& game) { return game.copied_from.has_value(); })) {
-        columns.append({tr("Played on"), 130});
+        columns.append({tr("Played on"), 140, Qt::AlignRight});
     }
     table_->set_columns(columns);
     games_ = std::move(games);

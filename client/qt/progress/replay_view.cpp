@@ -105,6 +105,7 @@ void ReplayView::show_board(const GameView& view, bool follows) {
         board_->setAccessibleName(tr("Cards"));
         board_->setEnabled(false);
         table_->layout()->addWidget(board_);
+        board_->show();
     }
     board_->show_view(view, true, {});
 }
