@@ -78,7 +78,7 @@ TEST_F(CopyingHistory, GamesAndAnswersFollowByThemselvesOnceAndStayOutOfHighScor
 
 TEST_F(CopyingHistory, ACopyThatIsCutOffFinishesAtTheNextVisitAndOnlyForTheSamePlayer) {
     int games = 0;
-    for (; !visitor.call(proto::HistoryExport{}).more; ++games) {
+    for (; std::ssize(visitor.call(proto::HistoryExport{}).games) == games; ++games) {
         visitor.play(set, 2, 0);
     }
     home_answers = 3; // To start, for the bookmark, and for the first part.
