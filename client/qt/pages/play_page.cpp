@@ -27,7 +27,7 @@ PlayPage::PlayPage(Session& session, Connection& connection)
     connect(due, &DueToday::review_chosen, this, &PlayPage::recall_chosen);
     connect(&session, &Session::history_copied, due, &DueToday::load);
     fill_with(ui::column({ui::row({ui::label(tr("What shall we play?"), "title"), {due, 1}}),
-                          {ui::row({{games, 7}, {ui::panel(ui::column({join_}), 20), 4}}, 16), 1}},
+                          {ui::row({{games, 7}, {ui::panel(ui::column({join_}), 16), 4}}, 16), 1}},
                          12));
 
     picker_->select(shelf_->origin_of(SetId(session.profile().recent(Profile::Recent::word_set).toStdString())));
@@ -57,15 +57,15 @@ QWidget* PlayPage::make_words_panel() {
                                      button(tr("Solo"), "solo", Company::nobody)},
                                     8));
     QPushButton* own_words = ui::button(tr("My own words…"), "own_words", [this] { Q_EMIT own_words_chosen(); });
-    QBoxLayout* heading =
-        ui::column({ui::label(tr("Words"), "heading"),
-                    ui::paragraph(tr("Turn two cards. A word and its translation make a pair."), "muted"), ui::stretch},
-                   2);
+    QBoxLayout* heading = ui::column({ui::label(tr("Words"), "heading"),
+                                      ui::paragraph(tr("Match each word with its translation."), "muted"), ui::stretch},
+                                     2);
     return ui::panel(ui::column({{ui::row({{heading, 1}, new SampleCards(Mode::words, {112, 62})}), 1},
                                  ui::row({{picker_, 1}, ui::column({ui::stretch, own_words}, 0)}),
                                  make_word_options(),
-                                 word_buttons_}),
-                     20);
+                                 word_buttons_},
+                                10),
+                     16);
 }
 
 QLayout* PlayPage::make_word_options() {
@@ -96,7 +96,7 @@ QWidget* PlayPage::make_small_panel(Mode mode, QLabel* about, QWidget* option) {
     QPushButton* play = ui::button(tr("Play"), "play", [this, mode] { choose(mode, Company::nobody); }, "primary");
     QBoxLayout* buttons = ui::row({{play, 1}, {ui::menu_button(tr("With someone"), "opponents", opponents), 1}}, 8);
     QFrame* panel =
-        ui::panel(ui::column({heading, ui::stretch, new SampleCards(mode, {58, 58}), ui::stretch, buttons}, 8), 20);
+        ui::panel(ui::column({heading, ui::stretch, new SampleCards(mode, {58, 58}), ui::stretch, buttons}, 8), 16);
     panel->setObjectName(name_of(mode));
     return panel;
 }

@@ -36,7 +36,7 @@ RoomPage::RoomPage(Session& session, Connection& connection)
     QFrame* side = ui::panel(ui::column({seats_, invitation_, level_field_, ui::field(tr("Board"), board_),
                                          ui::row({{pause_field_, 1}, {ui::field(tr("Turn clock"), turn_clock_), 1}}),
                                          focus_, ui::stretch, ready_},
-                                        14));
+                                        10));
     side->setFixedWidth(360);
     focus_->setHidden(mode != Mode::words);
     QPushButton* leave = ui::button(tr("Leave the room"), "leave", [this] { session_.leave_room(); });
