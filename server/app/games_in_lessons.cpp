@@ -17,6 +17,7 @@ Task<GameOver> Games::hand_over(Room& room, Seat seat, Level level) {
     const GameId id = match.game.setup().id;
     const GameId own_id(new_id(context_.random));
     const Millis now = context_.scheduler.unix_time();
+    std::optional<ComputerSeat> computer;
     // The leaver keeps a stopped game of their own, so nothing that the computer does next is put down to them.
     const GameOver own_part = co_await context_.storage.write_play([&](Tables& tables) {
         SavedGame own = tables.games.find(id).value();
@@ -24,13 +25,16 @@ Task<GameOver> Games::hand_over(Room& room, Seat seat, Level level) {
         own.start.room.clear();
         own.start.players[1 - seat] = {.name = own.start.players[1 - seat].name};
         own.moves.push_back({rules::Stop{}, match.game.played()});
-        const GameEnd end =
-            end_of(*rules::replay(rules::Game(own.start.setup, own.start.board), own.moves), now).value();
+        // It has watched from the start, so it can finish a turn that has begun.
+        computer.emplace(seat, level, words_dealt(own.start.board));
+        const auto stopped = rules::replay(rules::Game(own.start.setup, own.start.board), own.moves,
+                                           [&](const GameEvent& event) { computer->observe(event); });
+        const GameEnd end = end_of(*stopped, now).value();
         tables.games.add_ended(own.start, own.moves, end);
         tables.games.hand_over(match.key, seat, level);
         return end.over;
     });
-    match.computer.emplace(seat, level, words_dealt(match.game.board()));
+    match.computer = std::move(computer);
     rooms_.replace_with_computer(room, seat, level);
     await_deadline(room);
     co_return own_part;

@@ -158,6 +158,8 @@ TEST(Lessons, WhatTheComputerDoesInALeaversSeatIsNotPutDownToThem) {
     seats[0]->disconnect();
     EXPECT_THAT(room.of_members("activity"), testing::Contains("away"));
     room.teacher.call("lesson.take_over", {{"pupil", seats[0]->id()}});
+    room.world.wait(0ms);
+    EXPECT_GE(seats[1]->last("game.flipped")["seq"], 2) << "It finishes the turn that was begun.";
 
     room.world.restart();
     Person& stayer = room.world.resume(*seats[1]);
