@@ -25,4 +25,5 @@ endif()
 
 if(PAIRLEZ_DESKTOP)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Multimedia Network Svg TextToSpeech Widgets)
+  pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 endif()

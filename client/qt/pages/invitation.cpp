@@ -1,58 +1,32 @@
 #include "client/qt/pages/invitation.hpp"
 
+#include "client/qt/session/addresses.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QNetworkInterface>
 
 namespace pairlez::qt {
-namespace {
-
-/// This machine's addresses: Wi-Fi and cable before container bridges and VPNs, and IPv4 before IPv6.
-QStringList lan_addresses(int port) {
-    std::vector<std::pair<bool, QHostAddress>> found;
-    for (const QNetworkInterface& network : QNetworkInterface::allInterfaces()) {
-        const auto flags = network.flags();
-        if (!flags.testFlag(QNetworkInterface::IsRunning) || flags.testFlag(QNetworkInterface::IsLoopBack)) {
-            continue;
-        }
-        const auto is_named = [&](const char* prefix) { return network.name().startsWith(prefix); };
-        const bool is_virtual =
-            flags.testFlag(QNetworkInterface::IsPointToPoint) ||
-            std::ranges::any_of(std::array{"docker", "br-", "virbr", "vmnet", "vboxnet", "lxc", "lxd"}, is_named);
-        for (const QNetworkAddressEntry& entry : network.addressEntries()) {
-            if (entry.ip().protocol() == QAbstractSocket::IPv4Protocol || !entry.ip().isLinkLocal()) {
-                found.emplace_back(is_virtual, entry.ip());
-            }
-        }
-    }
-    std::ranges::stable_sort(found, {},
-                             [](const auto& entry) { return std::pair(entry.first, entry.second.protocol()); });
-
-    QStringList addresses;
-    for (const auto& [is_virtual, ip] : found) {
-        addresses << qs(client::to_text({ip.toString().toStdString(), port}));
-    }
-    return addresses;
-}
-
-} // namespace
-
 Invitation::Invitation(Session& session, const Connection& connection)
     : session_(session), connection_(connection), caption_(ui::paragraph("", "caption")),
-      address_(ui::paragraph("", "brand", "address")), others_(ui::paragraph("", "caption", "other_addresses")) {
+      address_(ui::paragraph("", "brand", "address")), others_(ui::paragraph("", "caption", "other_addresses")),
+      link_(ui::paragraph("", "strong", "invitation_link")),
+      for_browsers_(ui::box(ui::column(
+          {ui::paragraph(tr("A phone, tablet or any browser scans the code, or opens"), "caption"), link_}, 0))) {
+    link_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    qr_code_->setFixedSize(qr_code_->sizeHint());
     address_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     others_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     show_all_ = ui::menu_button(tr("Every address"), "all_addresses", all_, "tool");
     setProperty("role", "highlight");
-    setLayout(ui::column({caption_, address_, others_, show_all_}, 0));
-    layout()->setContentsMargins(16, 10, 16, 10);
+    QBoxLayout* for_pairlez = ui::row({{ui::column({caption_, address_, others_}, 0), 1}, show_all_});
+    setLayout(ui::row({{ui::column({ui::stretch, for_pairlez, for_browsers_, ui::stretch}, 8), 1}, qr_code_}));
+    layout()->setContentsMargins(20, 8, 8, 8);
 }
 
 void Invitation::show_room(const proto::RoomView& room) {
-    const std::optional<QStringList> known = addresses();
+    const std::optional<QStringList> known = invitation_addresses(session_, connection_);
     const QStringList all = known.value_or(QStringList());
     if (!known) {
         caption_->setText(tr("Opening the room to your network…"));
@@ -69,6 +43,11 @@ void Invitation::show_room(const proto::RoomView& room) {
     ui::say(address_, known ? address : "");
     constexpr int others_shown = 2;
     ui::say(others_, all.size() > 1 ? tr("or %1").arg(all.mid(1, others_shown).join(", ")) : "");
+    const QString link = all.isEmpty() ? "" : invitation_link(all.first(), qs(room.code));
+    link_->setText(link);
+    qr_code_->set_text(link);
+    for_browsers_->setHidden(link.isEmpty());
+    qr_code_->setHidden(link.isEmpty());
     show_all_->setVisible(all.size() > 1 + others_shown);
     if (std::exchange(listed_, all) != all) {
         all_->clear();
@@ -77,18 +56,6 @@ void Invitation::show_room(const proto::RoomView& room) {
                           [text = each + code] { QGuiApplication::clipboard()->setText(text); });
         }
     }
-}
-
-std::optional<QStringList> Invitation::addresses() const {
-    const client::Client& client = connection_.client();
-    if (session_.is_visiting() || !session_.home().is_local()) {
-        return QStringList{qs(to_text(client.address()))};
-    }
-    const auto& hosting = session_.home().hosting();
-    if (!hosting) {
-        return std::nullopt;
-    }
-    return hosting->port ? lan_addresses(*hosting->port) : QStringList();
 }
 
 } // namespace pairlez::qt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/qt/session/session.hpp"
+#include "client/qt/widgets/qr_code.hpp"
 
 #include <QCoreApplication>
 #include <QFrame>
@@ -9,7 +10,7 @@
 
 namespace pairlez::qt {
 
-/// What the second player must type to reach a room.
+/// What the second player must type, or scan, to reach a room.
 class Invitation : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(Invitation)
 
@@ -19,14 +20,14 @@ public:
     void show_room(const proto::RoomView& room);
 
 private:
-    /// The addresses to offer, the likeliest first. Nothing while the server is still opening to the LAN.
-    std::optional<QStringList> addresses() const;
-
     Session& session_;
     const Connection& connection_;
     QLabel* caption_;
     QLabel* address_;
     QLabel* others_;
+    QLabel* link_;
+    QWidget* for_browsers_;
+    QrCode* qr_code_ = new QrCode;
     QMenu* all_ = new QMenu(this);
     QWidget* show_all_ = nullptr;
     QStringList listed_;

@@ -1,6 +1,7 @@
 #include "client/qt/pages/room_page.hpp"
 
 #include "client/qt/board/card_painter.hpp"
+#include "client/qt/widgets/choices.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 #include "common/limits.hpp"
@@ -33,16 +34,16 @@ RoomPage::RoomPage(Session& session, Connection& connection)
     ready_->setMinimumHeight(46);
     level_field_ = ui::box(ui::field(tr("The computer’s level"), level_));
     pause_field_ = ui::box(ui::field(tr("Cards stay up for"), pause_));
-    QFrame* side = ui::panel(ui::column({seats_, invitation_, level_field_, ui::field(tr("Board"), board_),
+    QFrame* side = ui::panel(ui::column({seats_, level_field_, ui::field(tr("Board"), board_),
                                          ui::row({{pause_field_, 1}, {ui::field(tr("Turn clock"), turn_clock_), 1}}),
                                          focus_, ui::stretch, ready_},
                                         10));
     side->setFixedWidth(360);
     focus_->setHidden(mode != Mode::words);
     QPushButton* leave = ui::button(tr("Leave the room"), "leave", [this] { session_.leave_room(); });
-    fill_with(ui::column({ui::row({{ui::column({title_, subtitle_}, 0), 1}, leave}),
-                          {ui::row({{words_ != nullptr ? words_ : make_mode_panel(mode), 1}, side}, 20), 1}},
-                         14));
+    QBoxLayout* main = ui::column({invitation_, {words_ != nullptr ? words_ : make_mode_panel(mode), 1}});
+    fill_with(ui::column(
+        {ui::row({{ui::column({title_, subtitle_}, 0), 1}, leave}), {ui::row({{main, 1}, side}, 20), 1}}, 14));
 
     connect(level_, &QComboBox::activated, this, &RoomPage::change_level);
     connect(board_, &QComboBox::activated, this, [this] { configure({.pairs = board_->number()}); });
@@ -118,27 +119,19 @@ void RoomPage::configure(const proto::SettingsChange& change) {
 }
 
 void RoomPage::show_settings(const proto::RoomView& room) {
-    const int most = room.most_pairs.value_or(limits::most_pairs);
-    QList<int> sizes{2, 4, 6, 8, 10, 12, 15, 18, 21, 24, most};
-    sizes.removeIf([&](int pairs) { return pairs > most || !has_board(room.mode, pairs); });
-    board_->offer(sizes, room.pairs, [&](int pairs) { return Wording::board_of(room.mode, pairs); });
+    Choices::offer_boards(*board_, room.mode, room.most_pairs.value_or(limits::most_pairs), room.pairs);
 
     // It stays through the moment between one level's leaving and the next one's coming.
     const auto level = client::level_among(room.players);
     level_field_->setVisible(level || (level_->count() > 0 && std::ssize(room.players) < room.seats));
     if (level) {
-        const std::array captions{tr("Easy: forgets like a small child"), tr("Medium: recalls a few turns"),
-                                  tr("Hard: forgets little"), tr("Perfect: forgets nothing")};
-        level_->offer({0, 1, 2, 3}, static_cast<int>(*level), [&](int each) { return captions.at(each); });
+        Choices::offer_levels(*level_, *level);
     }
     pause_field_->setHidden(room.hold);
     focus_->setChecked(room.focus);
 
-    const auto seconds = [](double count) { return count == 1 ? tr("1 second") : tr("%L1 seconds").arg(count); };
-    pause_->offer({500, 1000, 2000, 3000, 5000, 10'000}, static_cast<int>(room.reveal_ms.count()),
-                  [&](int ms) { return seconds(ms / 1000.0); });
-    turn_clock_->offer({0, 10, 20, 30, 60}, room.turn_s,
-                       [&](int limit) { return limit == 0 ? tr("Off") : seconds(limit); });
+    Choices::offer_pauses(*pause_, room.reveal_ms);
+    Choices::offer_turn_clocks(*turn_clock_, room.turn_s);
 }
 
 } // namespace pairlez::qt
