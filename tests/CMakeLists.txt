@@ -76,6 +76,7 @@ if(PAIRLEZ_DESKTOP)
     SOURCES client/qt/account_test.cpp client/qt/board_test.cpp client/qt/drafts_test.cpp client/qt/editor_test.cpp
             client/qt/exchange_test.cpp client/qt/lan_test.cpp client/qt/progress_test.cpp client/qt/reconnect_test.cpp
             client/qt/joining_test.cpp client/qt/main.cpp client/qt/modes_test.cpp client/qt/room_words_test.cpp
+            client/qt/lesson_test.cpp client/qt/pupil_test.cpp
             client/qt/recall_test.cpp client/qt/sign_in_test.cpp client/qt/whole_game_test.cpp
     LINK pairlez_test_desktop_support pairlez_test_crowd)
 
@@ -102,3 +103,6 @@ add_subdirectory(common/wordlist)
 add_subdirectory(client/admin)
 add_subdirectory(client/terminal)
 add_subdirectory(fuzz)
+if(NOT PAIRLEZ_SANITIZE)
+  add_subdirectory(web)
+endif()

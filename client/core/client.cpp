@@ -129,6 +129,7 @@ void Client::take_answer(proto::RequestId id, Result<proto::Reply> answer) {
     if (const auto* changed = answer ? std::get_if<proto::OneUser>(&*answer) : nullptr;
         changed != nullptr && user_ && changed->user.id == user_->id) {
         user_ = changed->user;
+        observer_.changed();
     }
     const bool adds_history = signed_in != nullptr || (answer && std::holds_alternative<proto::Marked>(*answer));
     entry.mapped().handler(std::move(answer));

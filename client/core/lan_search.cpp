@@ -170,4 +170,11 @@ std::vector<Address> places_to_try(std::vector<FoundServer> servers, const std::
     return places;
 }
 
+std::optional<Address> place_of_lesson(const std::vector<FoundServer>& servers, const std::string& code) {
+    const auto found = std::ranges::find_if(servers, [&](const FoundServer& server) {
+        return std::ranges::count(server.about.lessons, code, &proto::AnnouncedLesson::code) > 0;
+    });
+    return found == servers.end() ? std::nullopt : std::optional(found->address);
+}
+
 } // namespace pairlez::client

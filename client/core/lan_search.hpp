@@ -36,4 +36,7 @@ private:
 /// Where a room code may be, likeliest first: the servers that announce it, and then the rest, for an unlisted room.
 std::vector<Address> places_to_try(std::vector<FoundServer> servers, const std::string& room_code);
 
+/// The server that announces that lesson. A pupil's code is not offered to the others.
+std::optional<Address> place_of_lesson(const std::vector<FoundServer>& servers, const std::string& code);
+
 } // namespace pairlez::client

@@ -69,6 +69,9 @@ void RoomState::dismiss_result() {
 
 bool RoomState::take_room(const proto::RoomView& room, const UserId& me) {
     const bool seated = find_player(room.players, me) != nullptr;
+    if (!seated && room_ && room_->code != room.code) { // It is one that is being watched.
+        return true;
+    }
     if (!seated || (room_ && room_->code != room.code)) {
         game_.reset();
     }

@@ -17,14 +17,16 @@ pairlez_library(desktop
           pages/word_results.cpp
           recall/answer_form.cpp recall/due_today.cpp recall/got_away.cpp recall/recall_page.cpp recall/recall_views.cpp
           recall/recent_form.cpp
+          session/addresses.cpp
           session/connection.cpp session/home.cpp session/new_game.cpp session/partner.cpp session/profile.cpp
           session/session.cpp session/session_return.cpp session/session_sign_in.cpp session/visit.cpp session/way_back.cpp
+          session/session_lesson.cpp session/teaching.cpp widgets/choices.cpp
           sound/cues.cpp sound/loudspeaker.cpp sound/sound_button.cpp sound/sounds.cpp sound/speech.cpp sound/voice.cpp
           widgets/avatar.cpp widgets/combo_box.cpp widgets/confetti.cpp widgets/nav_bar.cpp widgets/score_table.cpp
           widgets/set_picker.cpp widgets/statistics.cpp widgets/table.cpp widgets/theme.cpp widgets/toast.cpp
-          widgets/reconnect_bar.cpp widgets/ui.cpp
+          widgets/qr_code.cpp widgets/reconnect_bar.cpp widgets/ui.cpp
   PUBLIC pairlez_client pairlez_embed pairlez_wordlist Qt6::Svg Qt6::Widgets
-  PRIVATE Qt6::Charts Qt6::Concurrent Qt6::Multimedia Qt6::Network Qt6::TextToSpeech
+  PRIVATE Qt6::Charts Qt6::Concurrent Qt6::Multimedia Qt6::Network Qt6::TextToSpeech PkgConfig::qrcodegen
   PRECOMPILE <QtWidgets> <filesystem> <thread> <boost/describe.hpp>)
 file(GLOB assets CONFIGURE_DEPENDS assets/back.svg assets/icon.svg
      assets/play_again.png assets/pictures/*.svg assets/sounds/*.wav)
@@ -35,4 +37,5 @@ target_compile_options(pairlez_desktop PRIVATE $<$<CONFIG:Release>:-O1>) # Qt do
 add_executable(pairlez main.cpp)
 target_link_libraries(pairlez PRIVATE pairlez_desktop)
 
+add_subdirectory(lesson)
 add_subdirectory(progress)

@@ -2,6 +2,9 @@
 
 #include "client/qt/account/account_dialogs.hpp"
 #include "client/qt/board/board_page.hpp"
+#include "client/qt/lesson/join_dialog.hpp"
+#include "client/qt/lesson/lesson_page.hpp"
+#include "client/qt/lesson/pupil_page.hpp"
 #include "client/qt/pages/notice_page.hpp"
 #include "client/qt/pages/play_page.hpp"
 #include "client/qt/pages/results_page.hpp"
@@ -31,6 +34,8 @@ MainWindow::MainWindow(const Options& options) : session_(options), nav_bar_(new
     connect(nav_bar_, &NavBar::action_chosen, this, &MainWindow::act);
     connect(&session_, &Session::changed, this, &MainWindow::refresh);
     connect(&session_, &Session::noticed, toast_, &Toast::say);
+    connect(&session_, &Session::lesson_chosen, this,
+            [this](const QString& lesson) { new JoinLessonDialog(this, session_, lesson); });
     connect(&speech_, &Speech::noticed, toast_, &Toast::say);
     connect(&session_, &Session::distrusted, this,
             [this](const client::ServerIdentity& server, const std::function<void()>& again) {
@@ -75,8 +80,9 @@ void MainWindow::refresh() {
     if (connection != nullptr && (connection->state().is_playing() || recall_connection() == nullptr)) {
         recall_.reset();
     }
+    follow_teacher();
     if (user) {
-        nav_bar_->show_standing({*user, session_.place(), session_.is_visiting()});
+        nav_bar_->show_standing({*user, session_.place(), session_.is_visiting(), session_.is_in_lesson()});
     }
 
     // These pages ask for what they show when they are made, which may have been in vain.
@@ -102,6 +108,20 @@ void MainWindow::refresh() {
     show_link();
     page_->refresh();
     give_cues();
+}
+
+void MainWindow::follow_teacher() {
+    const Connection* connection = session_.active();
+    const auto lesson = connection != nullptr ? connection->client().lesson() : std::nullopt;
+    sounds_.set_silenced(lesson && lesson->muted);
+    if (!lesson || !lesson->check || !connection->client().user()) {
+        return;
+    }
+    if (const std::pair check(lesson->code, *lesson->check); std::exchange(last_check_, check) != check) {
+        recall_ = std::make_shared<RecallRun>(RecallRun{{connection->client().user()->id, lesson->last_game}});
+        showing_ = {};
+        nav_bar_->set_tab(Tab::play);
+    }
 }
 
 void MainWindow::show_link() {
@@ -143,11 +163,17 @@ MainWindow::Showing MainWindow::due() {
         if (nav_bar_->tab() == Tab::sets) {
             return Screen::sets;
         }
+        if (nav_bar_->tab() == Tab::lesson) {
+            return Screen::lesson;
+        }
         if (nav_bar_->tab() != Tab::play) {
             return nav_bar_->tab() == Tab::scores ? Screen::scores : Screen::progress;
         }
         if (recall_) {
             return Screen::recall;
+        }
+        if (session_.is_in_lesson()) {
+            return Screen::waiting;
         }
         if (state.game()) {
             return Screen::results;
@@ -157,7 +183,11 @@ MainWindow::Showing MainWindow::due() {
     if (screen() == Screen::recall) {
         return {Screen::recall, recall_connection()}; // The room may close meanwhile.
     }
-    return {screen(), connection, user ? user->id : UserId(), state.game() ? state.game()->view.id : GameId()};
+    Showing next{screen(), connection, user ? user->id : UserId(), state.game() ? state.game()->view.id : GameId()};
+    if (state.is_playing()) {
+        std::ranges::transform(state.game()->players, std::back_inserter(next.players), &proto::Player::name);
+    }
+    return next;
 }
 
 Page* MainWindow::make_page(Screen screen) {
@@ -201,6 +231,17 @@ Page* MainWindow::make_page(Screen screen) {
         return new ProgressPage(session_, *connection);
     case Screen::scores:
         return new ScoresPage(session_, *connection);
+    case Screen::lesson: {
+        auto* page = new LessonPage(session_, *connection);
+        connect(page, &LessonPage::account_wanted, this,
+                [this] { act(session_.is_visiting() ? AccountAction::log_in : AccountAction::sign_up); });
+        return page;
+    }
+    case Screen::waiting: {
+        auto* page = new PupilPage(*connection, speech_);
+        connect(page, &PupilPage::recall_chosen, this, &MainWindow::start_recall);
+        return page;
+    }
     case Screen::notice:
         break;
     }
@@ -268,8 +309,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->ignore();
     if (std::ranges::none_of(findChildren<QDialog*>(Qt::FindDirectChildrenOnly), &QWidget::isVisible)) {
         ui::confirm(this, tr("Close Pairlez while you are hosting?"),
-                    tr("The other player will be disconnected. A game in progress is saved, and carries on when you "
-                       "are both back."),
+                    tr("Whoever has joined you will be disconnected. Games and lessons are saved, and carry on when "
+                       "you are all back."),
                     tr("Close"), [this] {
                         may_close_ = true;
                         close();

@@ -25,7 +25,20 @@ public:
     void start_recall(const RecallPlan& plan);
 
 private:
-    enum class Screen : std::uint8_t { notice, sign_in, play, room, board, results, recall, sets, progress, scores };
+    enum class Screen : std::uint8_t {
+        notice,
+        sign_in,
+        play,
+        room,
+        board,
+        results,
+        recall,
+        sets,
+        progress,
+        scores,
+        lesson,
+        waiting
+    };
 
     /// A page lasts until any of this changes.
     struct Showing {
@@ -33,12 +46,14 @@ private:
         const Connection* connection = nullptr;
         UserId user;
         GameId game;
+        std::vector<std::string> players; ///< A teacher may rename or replace one.
         bool operator==(const Showing&) const = default;
     };
 
     void refresh();
     void show_link();
     void give_cues();
+    void follow_teacher();
     Connection* recall_connection();
     Showing due();
     Page* make_page(Screen screen);
@@ -52,6 +67,7 @@ private:
     Sounds sounds_{session_.profile()};
     Speech speech_{session_.profile(), sounds_};
     std::shared_ptr<RecallRun> recall_;
+    std::pair<std::string, int> last_check_; ///< A lesson's code, and the number of its check.
     std::optional<client::PlayedGame> last_heard_;
     ReconnectBar* reconnect_bar_ = new ReconnectBar([this] { session_.go_home(); });
     NavBar* nav_bar_;

@@ -3,6 +3,7 @@
 #include "common/overloaded.hpp"
 #include "common/word_set.hpp"
 
+#include <QDateTime>
 #include <QLocale>
 
 namespace pairlez::qt {
@@ -28,6 +29,10 @@ QString Wording::duration(Millis time) {
                                 ? QString::number(parts.hours().count()) + ':' + two_digits(parts.minutes().count())
                                 : QString::number(parts.minutes().count());
     return minutes + ':' + two_digits(parts.seconds().count());
+}
+
+QString Wording::moment(Millis time) {
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(time.count()), tr("d MMM yyyy, HH:mm"));
 }
 
 QString Wording::board_size(int pairs) {

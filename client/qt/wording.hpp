@@ -26,6 +26,9 @@ public:
     /// "3:07", or "1:03:07"
     static QString duration(Millis time);
 
+    /// "3 May 2027, 14:05", for milliseconds since 1970.
+    static QString moment(Millis time);
+
     /// "52 cards · 26 pairs"
     static QString board_size(int pairs);
 

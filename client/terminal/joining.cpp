@@ -4,6 +4,7 @@
 #include "client/terminal/questions.hpp"
 #include "client/terminal/visit.hpp"
 #include "client/terminal/wording.hpp"
+#include "common/room_code.hpp"
 
 #include <fmt/core.h>
 
@@ -70,6 +71,9 @@ std::optional<client::Address> server_with(Session& session, JoinList& list, con
 
 std::unique_ptr<Connection> take_seat(Session& session, JoinList& list, client::Destination place, bool asks_who) {
     Console& console = session.console();
+    if (looks_like_lesson_code(place.room_code)) {
+        throw Failure("That is a lesson's code. Join it from the Pairlez window, or in a browser.");
+    }
     if (!place.address) {
         place.address = server_with(session, list, place.room_code);
     }

@@ -15,8 +15,9 @@ bool is_up(const CardView& card) {
 
 BoardPage::BoardPage(Connection& connection, const Partner& partner, Sounds& sounds, Speech& speech)
     : connection_(connection), partner_(partner), speech_(speech), game_(connection.state().game().value()),
-      board_(new BoardView(game_.view)), status_(ui::one_line("", "heading", "status")),
-      details_(ui::one_line("", "muted", "details")), footer_(ui::one_line("", "muted", "footer")),
+      board_(new BoardView(game_.view)), pause_(ui::paragraph(tr("Eyes to the front"), "banner", "paused")),
+      status_(ui::one_line("", "heading", "status")), details_(ui::one_line("", "muted", "details")),
+      footer_(ui::one_line("", "muted", "footer")),
       continue_(ui::button(
           tr("Turn them back"), "continue", [this] { turn_back(); }, "primary")),
       claim_(ui::button(tr("Claim the win"), "claim", [this] { connection_.tell(proto::GameClaim{}); })) {
@@ -44,15 +45,16 @@ BoardPage::BoardPage(Connection& connection, const Partner& partner, Sounds& sou
                                            [&speech](bool on) { speech.set_automatic(on); }));
         speech.prepare();
     }
-    setLayout(ui::column({top, {table, 1}, bottom}, 8));
+    table_ = ui::box(table);
+    pause_->setAlignment(Qt::AlignCenter);
+    setLayout(ui::column({top, {table_, 1}, {pause_, 1}, bottom}, 8));
+    pause_->hide();
     layout()->setContentsMargins(12, 12, 12, 10);
     setFocusProxy(board_);
 
     connect(board_, &BoardView::card_chosen, this, &BoardPage::flip);
     connect(board_, &BoardView::nudged, this, &BoardPage::turn_back);
     sounds.prepare();
-    since_view_.start();
-    since_turn_.start();
     clock_.callOnTimeout(this, &BoardPage::show_clock);
     clock_.start(std::chrono::milliseconds(250));
 }
@@ -70,6 +72,7 @@ void BoardPage::refresh() {
     if (has_moved_on) {
         since_turn_.restart();
     }
+    follow_lesson();
     speak_new_card(view);
     game_ = *state.game();
     room_ = *state.room();
@@ -101,7 +104,8 @@ void BoardPage::flip(int card) {
         refresh();
         // A click that merely came too late needs no comment: the board shows why.
         constexpr std::array too_late{ErrorCode::stale,         ErrorCode::revealing, ErrorCode::not_your_turn,
-                                      ErrorCode::card_not_down, ErrorCode::no_game,   ErrorCode::disconnected};
+                                      ErrorCode::card_not_down, ErrorCode::no_game,   ErrorCode::disconnected,
+                                      ErrorCode::paused};
         if (!reply && std::ranges::find(too_late, reply.error().code) == too_late.end()) {
             connection_.report(reply.error());
         }
@@ -135,6 +139,21 @@ void BoardPage::speak_new_card(const GameView& view) {
         if (word != nullptr && !is_up(game_.view.cards[index])) {
             speech_.offer(*word);
         }
+    }
+}
+
+void BoardPage::follow_lesson() {
+    const std::optional<proto::LessonView>& lesson = connection_.client().lesson();
+    if (!lesson) {
+        return;
+    }
+    round_clock_.follow(*lesson);
+    if (std::exchange(is_paused_, lesson->paused) != lesson->paused) {
+        since_view_.set_running(!is_paused_);
+        since_turn_.set_running(!is_paused_);
+        table_->setHidden(is_paused_);
+        pause_->setVisible(is_paused_);
+        board_->setFocus();
     }
 }
 
@@ -175,6 +194,8 @@ void BoardPage::show_status() {
     QString status;
     if (connection_.client().is_reconnecting()) {
         status = tr("Waiting for the server…");
+    } else if (is_paused_) {
+        status = tr("Your teacher has paused the game.");
     } else if (pairs_left(view) == 0) {
         status = tr("That’s the last pair!");
     } else if (view.outcome == Outcome::match) {
@@ -200,9 +221,10 @@ void BoardPage::show_clock() {
     QStringList facts{game_.set ? fontMetrics().elidedText(qs(game_.set->name), Qt::ElideRight, details_->width() / 3)
                                 : Wording::turns(view.turns),
                       tr("%1 left").arg(Wording::pairs(pairs_left(view))),
-                      Wording::duration(view.played_ms + Millis(since_view_.elapsed()))};
+                      round_clock_.text().isEmpty() ? Wording::duration(view.played_ms + since_view_.elapsed())
+                                                    : round_clock_.text()};
     if (room_.turn_s > 0 && view.phase == Phase::pick) {
-        facts << tr("%1 s to play").arg(std::max<qint64>(0, room_.turn_s - (since_turn_.elapsed() / 1000)));
+        facts << tr("%1 s to play").arg(std::max<qint64>(0, room_.turn_s - (since_turn_.elapsed().count() / 1000)));
     }
     details_->setText(Wording::facts(facts));
 }
@@ -219,7 +241,9 @@ const proto::Player& BoardPage::player_on_turn() const {
 Connection* BoardPage::mover() const {
     Connection* mover = partner_.is(player_on_turn().id) ? partner_.connection() : nullptr;
     mover = game_.view.turn == game_.my_seat ? &connection_ : mover;
-    return mover != nullptr && mover->client().is_connected() && connection_.client().is_connected() ? mover : nullptr;
+    return !is_paused_ && mover != nullptr && mover->client().is_connected() && connection_.client().is_connected()
+               ? mover
+               : nullptr;
 }
 
 } // namespace pairlez::qt

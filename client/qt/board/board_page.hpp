@@ -3,10 +3,10 @@
 #include "client/qt/board/board_view.hpp"
 #include "client/qt/board/pair_list.hpp"
 #include "client/qt/board/player_badge.hpp"
+#include "client/qt/lesson/round_clock.hpp"
 #include "client/qt/pages/page.hpp"
 #include "client/qt/sound/speech.hpp"
 
-#include <QElapsedTimer>
 #include <QTimer>
 
 namespace pairlez::qt {
@@ -25,6 +25,7 @@ private:
     void turn_back();
     void ask_to_resign();
     void speak_new_card(const GameView& view);
+    void follow_lesson();
     void show_players();
     void show_status();
     void show_clock();
@@ -41,12 +42,16 @@ private:
     client::PlayedGame game_;
     proto::RoomView room_;
     QList<int> pending_;
-    QElapsedTimer since_view_;
-    QElapsedTimer since_turn_;
+    Stopwatch since_view_;
+    Stopwatch since_turn_;
+    RoundClock round_clock_;
+    bool is_paused_ = false;
     QTimer clock_;
 
     BoardView* board_;
     PairList* pairs_ = nullptr; ///< Null without words.
+    QWidget* table_ = nullptr;
+    QLabel* pause_;
     QList<PlayerBadge*> badges_;
     QLabel* status_;
     QLabel* details_;

@@ -4,6 +4,7 @@
 #include "client/qt/exchange/file_dialog.hpp"
 #include "client/qt/exchange/printed_cards.hpp"
 #include "client/qt/wording.hpp"
+#include "common/wordlist/own_export.hpp"
 #include "common/wordlist/writer.hpp"
 
 #include <QRegularExpression>
@@ -58,6 +59,26 @@ void ask_to_write(QWidget* parent, Session& session, QString name, const QString
                          });
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(name.replace(unfit_for_a_file, "-").left(longest_stem) + '.' + suffix);
+}
+
+void ask_to_save(QWidget* parent, Session& session, const QString& name, const QString& kind, const QString& suffix,
+                 const std::function<std::string()>& bytes) {
+    ask_to_write(parent, session, name, kind, suffix, [bytes](const QString& path) {
+        const QString failure = write_whole(path, bytes());
+        return failure.isEmpty() ? Exporting::tr("“%1” has been saved.").arg(file_name(path)) : failure;
+    });
+}
+
+QString csv_text(const std::string& text) {
+    return '"' + qs(wordlist::guarded(text)).replace('"', "\"\"") + '"';
+}
+
+std::string csv_of(const QList<QStringList>& rows, char separator) {
+    std::string csv = "\xEF\xBB\xBF";
+    for (const QStringList& cells : rows) {
+        csv += cells.join(separator).toStdString() + "\r\n";
+    }
+    return csv;
 }
 
 QString write_whole(const QString& path, const std::string& bytes) {

@@ -1,11 +1,10 @@
 #include "client/qt/exchange/printed_cards.hpp"
 
+#include "client/qt/exchange/pdf.hpp"
 #include "client/qt/widgets/theme.hpp"
 #include "client/qt/wording.hpp"
 
-#include <QBuffer>
 #include <QPainter>
-#include <QPdfWriter>
 
 namespace pairlez::qt {
 namespace {
@@ -43,20 +42,7 @@ void print_card(QPainter& painter, const QRect& card, const QString& word, const
     painter.drawText(area, flags, word);
 }
 
-} // namespace
-
-std::string to_printed_cards(const WordSet& set) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    const QLocale::Territory territory = QLocale().territory();
-    const bool uses_letter = territory == QLocale::UnitedStates || territory == QLocale::Canada;
-    pdf.setPageSize(QPageSize(uses_letter ? QPageSize::Letter : QPageSize::A4));
-    pdf.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
-    pdf.setResolution(150);
-    pdf.setTitle(qs(set.name));
-    pdf.setCreator("Pairlez");
-
+void print_cards(QPdfWriter& pdf, const WordSet& set) {
     QPainter painter(&pdf);
     const QSize card((pdf.width() - 2) / cards_across, (pdf.height() - heading_height - 2) / cards_down);
     for (int index = 0; const WordPair& pair : set.pairs) {
@@ -77,8 +63,12 @@ std::string to_printed_cards(const WordSet& set) {
         print_card(painter, left.translated(card.width(), 0), qs(pair.translation), Wording::language(set.to));
         ++index;
     }
-    painter.end();
-    return buffer.data().toStdString();
+}
+
+} // namespace
+
+std::string to_printed_cards(const WordSet& set) {
+    return make_pdf(qs(set.name), [&](QPdfWriter& pdf) { print_cards(pdf, set); });
 }
 
 } // namespace pairlez::qt

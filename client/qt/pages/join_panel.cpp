@@ -65,10 +65,8 @@ void JoinPanel::list_rooms() {
 }
 
 void JoinPanel::take_found(std::vector<client::FoundServer> servers) {
-    // The server in use has its rooms listed one by one. A page that is on its way out has no server.
+    // A page that is on its way out has no server.
     if (isVisible()) {
-        const ServerId& in_use = connection_.client().identity().id;
-        std::erase_if(servers, [&](const client::FoundServer& server) { return server.about.server_id == in_use; });
         found_ = std::move(servers);
         show_games();
     }
@@ -85,6 +83,16 @@ void JoinPanel::show_games() {
     }
     for (const auto& [address, about] : found_) {
         const QString place = qs(to_text(address));
+        for (const proto::AnnouncedLesson& lesson : about.lessons) {
+            add_row(tr("%1’s lesson").arg(Wording::isolated(qs(lesson.teacher))),
+                    Wording::facts(
+                        {qs(lesson.code), qs(lesson.class_name.value_or("")), Wording::language(lesson.language)}),
+                    "join_lesson", place + ' ' + qs(lesson.code));
+        }
+        // The server in use has its rooms listed one by one.
+        if (about.server_id == connection_.client().identity().id || (about.rooms.empty() && !about.lessons.empty())) {
+            continue;
+        }
         if (about.embedded && about.rooms.size() == 1) {
             const proto::AnnouncedRoom& room = about.rooms.front();
             add_row(qs(room.host), Wording::facts({game_in(room), qs(about.server)}), "join_server",
@@ -95,7 +103,7 @@ void JoinPanel::show_games() {
                     "join_server", place);
         }
     }
-    if (rooms_.empty() && found_.empty()) {
+    if (rows_->isEmpty()) {
         const QString advice = search_
                                    ? tr("Looking… A game appears here as soon as someone on your network hosts one.")
                                    : tr("Nobody is waiting here. To join someone on another computer, type the address "
@@ -117,10 +125,17 @@ void JoinPanel::add_row(const QString& title, const QString& about, const char* 
 
 void JoinPanel::join() {
     message_->hide();
-    session_.join(destination_->text(), found_);
+    std::vector<client::FoundServer> others = found_;
+    std::erase_if(others, [this](const client::FoundServer& server) {
+        return server.about.server_id == connection_.client().identity().id;
+    });
+    session_.join(destination_->text(), others);
 }
 
 void JoinPanel::show_failure(const QString& why) {
+    if (window()->findChild<QWidget*>("pupil_code") != nullptr) {
+        return; // The lesson's dialog says it.
+    }
     const bool only_a_code = looks_like_room_code(destination_->text().toStdString()) && !session_.is_visiting();
     ui::set_role(message_, "error");
     ui::say(message_, only_a_code ? tr("%1 For a room on another computer, type its address.").arg(why) : why);

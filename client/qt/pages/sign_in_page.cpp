@@ -1,6 +1,6 @@
 #include "client/qt/pages/sign_in_page.hpp"
 
-#include "client/qt/board/card_painter.hpp"
+#include "client/qt/board/how_to_play.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 #include "common/limits.hpp"
@@ -11,17 +11,13 @@ namespace pairlez::qt {
 namespace {
 
 QWidget* make_introduction() {
-    QWidget* introduction = ui::box(ui::column(
-        {ui::stretch,
-         ui::column({ui::label("Pairlez", "banner"),
-                     ui::label(SignInPage::tr("The memory game that teaches words."), "heading")},
-                    0),
-         new SampleCards(Mode::words, {160, 92}),
-         ui::paragraph(SignInPage::tr("Turn over two cards. If one is a word and the other its translation, you score "
-                                      "and go again. If not, remember where they are."),
-                       "muted"),
-         ui::stretch},
-        24));
+    QWidget* introduction =
+        ui::box(ui::column({ui::stretch,
+                            ui::column({ui::label("Pairlez", "banner"),
+                                        ui::label(SignInPage::tr("The memory game that teaches words."), "heading")},
+                                       0),
+                            new HowToPlay, ui::stretch},
+                           24));
     introduction->setFixedWidth(370);
     return introduction;
 }
@@ -87,9 +83,14 @@ QLayout* SignInPage::make_form() {
                           .arg(Wording::isolated(session_.place()),
                                Wording::fingerprint(connection_.client().identity().fingerprint)));
     }
+    QPushButton* as_pupil =
+        ui::button(tr("I am a pupil with a code"), "as_pupil", [this] { Q_EMIT session_.lesson_chosen({}); }, "quiet");
+    QBoxLayout* other_ways = ui::column({other_way, note, as_pupil}, 6);
+    if (is_guest) {
+        as_pupil->hide();
+    }
     return ui::column({tabs, ui::column({ui::field(tr("Name"), name_), name_error_}, 4), password,
-                       ui::row({remember_, ui::stretch, reveal}), other_error_, submit_,
-                       ui::column({other_way, note}, 6)},
+                       ui::row({remember_, ui::stretch, reveal}), other_error_, submit_, other_ways},
                       14);
 }
 

@@ -48,7 +48,7 @@ void GameList::show_games(std::vector<proto::PlayedGame> games) {
     games_ = std::move(games);
     table_->set_rows(games_.size(), [this](int row) {
         const proto::PlayedGame& game = games_.at(row);
-        return QStringList{date_of(game),
+        return QStringList{Wording::moment(game.ended_at),
                            title_of(game),
                            opponent_of(game),
                            result_of(game),
@@ -78,10 +78,6 @@ void GameList::follow_cursor() {
 QString GameList::title_of(const proto::PlayedGame& game) {
     return Wording::facts({game.set_name ? qs(*game.set_name) : Wording::mode(game.mode),
                            game.language ? Wording::language(*game.language) : QString(), Wording::pairs(game.pairs)});
-}
-
-QString GameList::date_of(const proto::PlayedGame& game) {
-    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(game.ended_at.count()), tr("d MMM yyyy, HH:mm"));
 }
 
 QString GameList::result_of(const proto::PlayedGame& game) {

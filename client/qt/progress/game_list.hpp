@@ -20,7 +20,6 @@ public:
 
     /// "Animals · French · 8 pairs", "3 May 2026, 14:05" and "Won, 5 to 3".
     static QString title_of(const proto::PlayedGame& game);
-    static QString date_of(const proto::PlayedGame& game);
     static QString result_of(const proto::PlayedGame& game);
 
 private:

@@ -55,7 +55,8 @@ QWidget* ProgressPage::make_message() {
 }
 
 void ProgressPage::refresh() {
-    if (Connection* home = session_.home().signed_in_connection(); home != home_) {
+    Connection* home = session_.is_pupil() ? session_.active() : session_.home().signed_in_connection();
+    if (home != home_) {
         home_ = home;
         load();
     }

@@ -25,7 +25,7 @@ ReplayView::ReplayView(proto::PlayedGame game, proto::Replay replay)
     for (Seat seat = 0; seat < std::clamp<Seat>(static_cast<Seat>(replay_.game.scores.size()), 0, 2); ++seat) {
         badges_ << new PlayerBadge(seat, name_at(seat));
     }
-    QLabel* about = ui::one_line(Wording::facts({GameList::title_of(game_), GameList::date_of(game_)}), "muted");
+    QLabel* about = ui::one_line(Wording::facts({GameList::title_of(game_), Wording::moment(game_.ended_at)}), "muted");
     story_->setAlignment(Qt::AlignCenter);
     about->setAlignment(Qt::AlignCenter);
     top->addWidget(badges_.isEmpty() ? new QWidget : badges_.first(), 1);

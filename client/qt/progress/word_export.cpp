@@ -3,7 +3,6 @@
 #include "client/core/word_record.hpp"
 #include "client/qt/exchange/export.hpp"
 #include "client/qt/wording.hpp"
-#include "common/wordlist/own_export.hpp"
 
 #include <QDateTime>
 
@@ -14,29 +13,26 @@ class ProgressExport {
     Q_DECLARE_TR_FUNCTIONS(ProgressExport)
 };
 
-QString text_cell(const std::string& text) {
-    return '"' + qs(wordlist::guarded(text)).replace('"', "\"\"") + '"';
-}
-
 } // namespace
 
 std::string progress_csv(const std::vector<proto::WordRow>& words) {
-    std::string csv = "\xEF\xBB\xBFWord,Translation,From,To,Success %,Chances,Recalls,Matches,Next review\r\n";
+    QList<QStringList> rows{
+        {"Word", "Translation", "From", "To", "Success %", "Chances", "Recalls", "Matches", "Next review"}};
     for (const proto::WordRow& word : words) {
         const auto rate = client::tally_of(word).rate();
         const QDate due = word.due_at ? QDateTime::fromMSecsSinceEpoch(word.due_at->count()).date() : QDate();
-        const QStringList cells{text_cell(word.term),
-                                text_cell(word.translation),
-                                text_cell(word.from),
-                                text_cell(word.to),
+        const QStringList cells{csv_text(word.term),
+                                csv_text(word.translation),
+                                csv_text(word.from),
+                                csv_text(word.to),
                                 rate ? QString::number(qRound(*rate * 100)) : QString(),
                                 QString::number(word.chances),
                                 QString::number(word.recalls),
                                 QString::number(word.matches),
                                 due.toString(Qt::ISODate)};
-        csv += cells.join(',').toStdString() + "\r\n";
+        rows << cells;
     }
-    return csv;
+    return csv_of(rows, ',');
 }
 
 void ask_to_export_progress(QWidget* parent, Session& session, const std::string& language,

@@ -56,13 +56,15 @@ void Home::forget_sign_in() {
 
 void Home::connect_to(const client::Address& address) {
     connection_.reset(new Connection(network_, address, this));
+    teaching_ = new Teaching(*connection_, connection_.get());
+    connect(teaching_, &Teaching::changed, this, &Home::host_while_needed);
     connect(connection_.get(), &Connection::greeted, this, &Home::resume);
     connect(connection_.get(), &Connection::failed, this, &Home::lose);
     connect(connection_.get(), &Connection::refused, this, &Home::refused);
     connect(connection_.get(), &Connection::noticed, this, &Home::refused);
     connect(connection_.get(), &Connection::distrusted, this, &Home::distrusted);
     connect(connection_.get(), &Connection::changed, this, [this] {
-        host_while_seated();
+        host_while_needed();
         Q_EMIT changed();
     });
 }
@@ -102,9 +104,12 @@ void Home::lose(const QString& why) {
     Q_EMIT changed();
 }
 
-void Home::host_while_seated() {
+void Home::host_while_needed() {
+    if (!connection_) {
+        return;
+    }
     const auto& room = connection_->state().room();
-    const bool wanted = contact_ && room && room->seats > 1 && room->listed;
+    const bool wanted = contact_ && ((room && room->seats > 1 && room->listed) || teaching_->lesson());
     if (std::exchange(wants_to_host_, wanted) == wanted) {
         return;
     }

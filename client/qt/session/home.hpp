@@ -4,6 +4,7 @@
 #include "client/qt/options.hpp"
 #include "client/qt/session/connection.hpp"
 #include "client/qt/session/profile.hpp"
+#include "client/qt/session/teaching.hpp"
 
 namespace pairlez::qt {
 
@@ -34,7 +35,7 @@ public:
     bool runs_the_server() const { return contact_ && contact_->is_own; }
     bool has_visitors() const { return runs_the_server() && *contact_->visitors > 0; }
 
-    /// Where other machines reach the player's room, once that is known. The port is null if they cannot.
+    /// Where other machines reach the player's room or lesson, once that is known. The port is null if they cannot.
     const std::optional<proto::Hosting>& hosting() const { return hosting_; }
 
 Q_SIGNALS:
@@ -47,7 +48,7 @@ private:
     void resume();
     void adopt_server(const User& user);
     void lose(const QString& why);
-    void host_while_seated();
+    void host_while_needed();
     const ServerId& server_id() const;
 
     Options options_;
@@ -56,6 +57,7 @@ private:
     std::optional<client::LocalServer> local_server_;
     std::optional<client::LocalContact> contact_;
     Owned<Connection> connection_;
+    QPointer<Teaching> teaching_;
     bool is_open_ = false;
     QString problem_;
     std::map<ServerId, RememberedSignIn> sign_ins_; ///< For coming back after a lost link, remembered or not.

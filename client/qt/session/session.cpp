@@ -1,6 +1,7 @@
 #include "client/qt/session/session.hpp"
 
 #include "client/qt/wording.hpp"
+#include "common/room_code.hpp"
 
 namespace pairlez::qt {
 
@@ -14,8 +15,8 @@ Session::Session(const Options& options)
       home_(options, network_, profile_), library_(home_, options.data_dir) {
     connect(&home_, &Home::changed, this, &Session::changed);
     connect(&home_, &Home::refused, this, &Session::noticed);
-    for (const auto follower : {&Session::note_lost_seat, &Session::follow_room, &Session::remember_visited_game,
-                                &Session::return_to_visited_game}) {
+    for (const auto follower : {&Session::note_lost_seat, &Session::note_end_of_lesson, &Session::follow_room,
+                                &Session::remember_visited_game, &Session::return_to_visited_game}) {
         connect(this, &Session::changed, this, follower);
     }
     connect(&partner_, &Partner::changed, this, &Session::changed);
@@ -76,6 +77,10 @@ void Session::join(const QString& typed, const std::vector<client::FoundServer>&
     const auto destination = client::parse_destination(typed.toStdString());
     if (!destination) {
         Q_EMIT join_failed(qs(destination.error().message));
+    } else if (looks_like_lesson_code(destination->room_code)) {
+        const auto address =
+            destination->address ? destination->address : client::place_of_lesson(found, destination->room_code);
+        Q_EMIT lesson_chosen(qs((address ? to_text(*address) + ' ' : "") + destination->room_code));
     } else if (destination->address) {
         visit({*destination->address}, destination->room_code);
     } else if (active() != nullptr) {
@@ -129,6 +134,7 @@ void Session::go_home() {
         profile_.set_visited_game(last_visit_.player, {});
     }
     seated_.reset();
+    attending_through_ = nullptr;
     partner_.dismiss();
     attempt_.reset();
     end_visit();
@@ -184,7 +190,9 @@ void Session::arrive() {
     visit_ = std::move(attempt_);
     visiting_ = true;
     last_visit_ = visit_->plan();
-    last_visit_.room_code.clear();
+    if (last_visit_.pupil_code.empty()) {
+        last_visit_.room_code.clear();
+    }
     last_visit_.elsewhere.clear();
     last_visit_.is_only_for_a_kept_seat = false;
     visit_->connection().keep_alive(options_.discovery);
@@ -195,12 +203,14 @@ void Session::arrive() {
     connect(&visit_->connection(), &Connection::noticed, this, &Session::noticed);
     connect(visit_.get(), &Visit::history_copied, this, &Session::history_copied);
     connect(visit_.get(), &Visit::copy_troubled, this, &Session::noticed);
-    visit_->copy_history_to(home_);
+    if (last_visit_.pupil_code.empty()) { // A pupil's history is the class's, and not this computer's.
+        visit_->copy_history_to(home_);
+    }
     Q_EMIT changed();
 }
 
 void Session::follow_room() {
-    if (active() == nullptr || !active()->state().room()) {
+    if (active() == nullptr || !active()->state().room() || active()->state().room()->lesson) {
         return;
     }
     partner_.rejoin(*active());

@@ -54,6 +54,12 @@ public:
     /// Takes what the player typed: a room code, an address, or both. A code alone is tried on the server in use, and
     /// then on those `found`.
     void join(const QString& typed, const std::vector<client::FoundServer>& found = {});
+
+    /// Without a pupil's code, the player joins under their own name.
+    void join_lesson(const client::Destination& lesson, const std::string& pupil_code);
+    bool is_in_lesson() const;
+    bool is_pupil() const; ///< Signed in by a personal code.
+
     bool is_joining() const { return attempt_ != nullptr; }
     void cancel_joining();
     void leave_room();
@@ -69,6 +75,9 @@ Q_SIGNALS:
     void distrusted(const pairlez::client::ServerIdentity& server, const std::function<void()>& again);
     void join_failed(const QString& why);
 
+    /// What was to be joined is a lesson, so the player must say who they are.
+    void lesson_chosen(const QString& destination);
+
     /// Home has been given games or reviews from a visit.
     void history_copied();
 
@@ -79,6 +88,7 @@ private:
     void end_visit();
     void follow_room();
     void note_lost_seat();
+    void note_end_of_lesson();
     void remember_visited_game();
     void return_to_visited_game();
     void visit(const std::vector<client::Address>& places, const std::string& room_code);
@@ -98,7 +108,8 @@ private:
     bool visiting_ = false;
     Visit::Plan last_visit_;
     QString visit_problem_;
-    std::optional<UserId> seated_; ///< Who was in a room when last seen.
+    std::optional<UserId> seated_;                  ///< Who was in a room when last seen.
+    const Connection* attending_through_ = nullptr; ///< Only ever compared.
     bool is_leaving_ = false;
     bool was_reconnecting_ = false;
     Owned<WayBack> way_back_;

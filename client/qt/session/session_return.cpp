@@ -8,7 +8,8 @@ namespace pairlez::qt {
 void Session::note_lost_seat() {
     const Connection* connection = active();
     const auto user = connection != nullptr ? connection->client().user() : std::nullopt;
-    const bool has_room = user && connection->state().room();
+    // A lesson's rooms come and go with its rounds.
+    const bool has_room = user && connection->state().room() && !connection->state().room()->lesson;
     const auto was_seated = std::exchange(seated_, has_room ? std::optional(user->id) : std::nullopt);
     const bool was_away = std::exchange(was_reconnecting_, is_reconnecting());
     if (has_room || !user || was_seated != user->id || is_leaving_ || connection->client().is_catching_up()) {
@@ -26,7 +27,7 @@ void Session::remember_visited_game() {
         return;
     }
     way_back_.reset();
-    const bool is_worth_returning = visiting_ && connection->state().is_playing();
+    const bool is_worth_returning = visiting_ && !is_pupil() && connection->state().is_playing();
     profile_.set_visited_game(last_visit_.player,
                               is_worth_returning ? qs(to_text(connection->client().address())) : "");
 }

@@ -3,6 +3,7 @@
 #include "client/qt/session/home.hpp"
 #include "client/qt/wording.hpp"
 #include "common/limits.hpp"
+#include "common/room_code.hpp"
 
 #include <QTimer>
 
@@ -21,8 +22,9 @@ std::string as_guest(const std::string& name) {
 void join_room(Connection& connection, const std::string& code, const QObject* context,
                const std::function<void(const QString& why_not)>& done) {
     if (!code.empty()) {
-        connection.call(proto::RoomJoin{code}, context,
-                        [done](const Result<proto::OneRoom>& reply) { done(reply ? "" : qs(reply.error().message)); });
+        const auto tell = [done](const auto& reply) { done(reply ? "" : qs(reply.error().message)); };
+        looks_like_lesson_code(code) ? connection.call(proto::LessonJoin{code}, context, tell)
+                                     : connection.call(proto::RoomJoin{code}, context, tell);
         return;
     }
     if (!connection.client().hello().value().embedded) {
@@ -33,7 +35,8 @@ void join_room(Connection& connection, const std::string& code, const QObject* c
         if (!reply) {
             done(qs(reply.error().message));
         } else if (reply->rooms.empty()) {
-            done(Visit::tr("There is no free seat there. Ask the host to press “Host a LAN game”."));
+            done(Visit::tr("There is no free seat there. Ask the host to press “Host a LAN game”. For a lesson, type "
+                           "its code after the address."));
         } else if (reply->rooms.size() == 1) {
             join_room(connection, reply->rooms.front().code, context, done);
         } else {
@@ -89,6 +92,13 @@ void Visit::take_report(const client::HistoryCopier::Report& report) {
 }
 
 void Visit::sign_in() {
+    if (!plan_.pupil_code.empty()) {
+        connection_.call(proto::AuthPupil{plan_.room_code, plan_.pupil_code}, this,
+                         [this](const Result<proto::SignedIn>& reply) {
+                             reply ? Q_EMIT arrived() : Q_EMIT failed(qs(reply.error().message));
+                         });
+        return;
+    }
     if (hello().server_id == plan_.home) {
         Q_EMIT found_home();
         return;
@@ -120,13 +130,14 @@ void Visit::take_seat(const Result<proto::SignedIn>& reply) {
         return;
     }
     if (!reply) {
-        const bool needs_account = reply.error().code == ErrorCode::forbidden && plan_.elsewhere.empty();
+        const bool needs_account = reply.error().code == ErrorCode::forbidden && plan_.elsewhere.empty() &&
+                                   !looks_like_lesson_code(plan_.room_code);
         needs_account ? Q_EMIT arrived() : Q_EMIT failed(qs(reply.error().message));
         return;
     }
     set_token(reply->token);
     const std::string code = take_room_code();
-    if (reply->room) {
+    if (reply->room || reply->lesson) {
         Q_EMIT arrived();
         return;
     }

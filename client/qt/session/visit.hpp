@@ -8,7 +8,7 @@ namespace pairlez::qt {
 
 class Home;
 
-/// Takes the player into a room by its code or, given none, into the only one that has a free seat.
+/// Takes the player into a room or a lesson by its code or, given none, into the only one that has a free seat.
 /// `done` is given why not, or nothing. With several rooms to choose from it joins none, and that is no failure.
 void join_room(Connection& connection, const std::string& code, const QObject* context,
                const std::function<void(const QString& why_not)>& done);
@@ -25,6 +25,7 @@ public:
         ServerId home;
         std::vector<client::Address> elsewhere; ///< Where else the room may be.
         bool is_only_for_a_kept_seat = false;
+        std::string pupil_code; ///< Signs in as that pupil instead, for the lesson that `room_code` names.
     };
 
     Visit(Plan plan, client::Network& network, Profile& profile, QObject* parent);

@@ -10,7 +10,9 @@ namespace pairlez::qt {
 
 SoundButton::SoundButton(Sounds& sounds) : Loudspeaker("sound", theme::muted), sounds_(sounds) {
     const auto show_state = [this] {
-        describe(sounds_.is_muted() ? tr("Sound is off") : tr("Sound is on"));
+        const QString own = sounds_.is_muted() ? tr("Sound is off") : tr("Sound is on");
+        describe(sounds_.is_silenced() ? tr("Your teacher has turned the sound off") : own);
+        setEnabled(!sounds_.is_silenced());
         set_crossed_out(sounds_.is_muted());
     };
     show_state();

@@ -61,7 +61,13 @@ void Sounds::play(Cue cue) {
 }
 
 bool Sounds::is_muted() const {
-    return profile_.is_on(Profile::Recent::muted, false);
+    return is_silenced_ || profile_.is_on(Profile::Recent::muted, false);
+}
+
+void Sounds::set_silenced(bool silenced) {
+    if (std::exchange(is_silenced_, silenced) != silenced) {
+        Q_EMIT changed();
+    }
 }
 
 void Sounds::set_muted(bool muted) {

@@ -21,6 +21,10 @@ public:
     bool is_muted() const;
     void set_muted(bool muted);
 
+    /// A teacher's "Mute all", which is not remembered and which the player cannot lift.
+    bool is_silenced() const { return is_silenced_; }
+    void set_silenced(bool silenced);
+
     /// From 0 to 100, as the ear hears it.
     int volume() const;
     void set_volume(int volume);
@@ -34,6 +38,7 @@ private:
     Profile& profile_;
     std::optional<AudioThread> thread_;
     Speaker* speaker_ = nullptr;
+    bool is_silenced_ = false;
 };
 
 } // namespace pairlez::qt

@@ -54,7 +54,9 @@ Voice& Speech::voice() {
 
 bool Speech::can_be_heard() {
     if (sounds_.is_muted()) {
-        Q_EMIT noticed(tr("Sound is off. Turn it on with the loudspeaker button to hear words."));
+        Q_EMIT noticed(sounds_.is_silenced()
+                           ? tr("Your teacher has turned the sound off")
+                           : tr("Sound is off. Turn it on with the loudspeaker button to hear words."));
     }
     return !sounds_.is_muted();
 }

@@ -21,6 +21,7 @@ NavBar::NavBar(QWidget* tool) {
     add_tab(Tab::sets, tr("Word sets"), "tab_sets");
     add_tab(Tab::progress, tr("Progress"), "tab_progress");
     add_tab(Tab::scores, tr("High scores"), "tab_scores");
+    add_tab(Tab::lesson, tr("Lesson"), "tab_lesson");
     set_tab(Tab::play);
 
     auto* menu = new QMenu(this);
@@ -58,11 +59,19 @@ void NavBar::show_standing(const Standing& standing) {
     const QString name = qs(standing.user.name);
     account_->setText(ui::without_shortcut(Wording::facts({shortened(name), shortened(standing.place)}) + "  ▾"));
     avatar_->show_player(name, theme::accent);
-    const bool is_guest = !has_account(standing.user);
-    actions_[AccountAction::log_in]->setVisible(is_guest && standing.is_visiting);
-    actions_[AccountAction::sign_up]->setVisible(is_guest);
-    actions_[AccountAction::change_password]->setVisible(!is_guest);
-    actions_[AccountAction::sign_out]->setVisible(!is_guest || !standing.is_visiting);
+    for (const Tab tab : {Tab::sets, Tab::lesson}) {
+        tabs_.button(static_cast<int>(tab))->setVisible(!standing.is_in_lesson);
+        if (standing.is_in_lesson && this->tab() == tab) {
+            set_tab(Tab::play);
+        }
+    }
+    const bool is_guest = standing.user.role == Role::guest;
+    const bool may_switch = is_guest && !standing.is_in_lesson;
+    actions_[AccountAction::log_in]->setVisible(may_switch && standing.is_visiting);
+    actions_[AccountAction::sign_up]->setVisible(may_switch);
+    actions_[AccountAction::change_password]->setVisible(has_account(standing.user));
+    actions_[AccountAction::delete_account]->setVisible(standing.user.role != Role::pupil);
+    actions_[AccountAction::sign_out]->setVisible(has_account(standing.user) || !standing.is_visiting);
     actions_[AccountAction::go_home]->setVisible(standing.is_visiting);
 }
 

@@ -9,7 +9,7 @@
 
 namespace pairlez::qt {
 
-enum class Tab : std::uint8_t { play, sets, progress, scores };
+enum class Tab : std::uint8_t { play, sets, progress, scores, lesson };
 
 /// The entries of the menu under the player's name.
 BOOST_DEFINE_ENUM_CLASS(AccountAction, log_in, sign_up, change_password, export_data, delete_account, sign_out, go_home)
@@ -29,6 +29,7 @@ public:
         User user;
         QString place;
         bool is_visiting = false;
+        bool is_in_lesson = false;
     };
     void show_standing(const Standing& standing);
 

@@ -66,33 +66,4 @@ void Figures::show_statistics(const proto::Statistics& statistics) {
     recall_->setText(percent(success_rate(recalls, chances)));
 }
 
-QString WordRates::explanation() {
-    return tr(
-        "Success counts only the turns when the word’s partner had been shown. Lucky matches are left out of it.");
-}
-
-void WordRates::show_words(std::vector<proto::WordRow> words) {
-    const bool full = detail_ == Detail::full;
-    QList<Column> columns{{tr("Word")}, {tr("Translation")}, {tr("Success"), full ? 190 : 110, Qt::AlignRight}};
-    if (full) {
-        columns.append({{tr("Chances"), 100, Qt::AlignRight}, {tr("Matched"), 100, Qt::AlignRight}});
-    }
-    set_columns(columns);
-
-    static constexpr double after_every_rate = 2;
-    std::ranges::stable_sort(words, {}, [](const proto::WordRow& word) {
-        return std::pair(success_rate(word.recalls, word.chances).value_or(after_every_rate), -word.chances);
-    });
-    for (const proto::WordRow& word : words) {
-        const auto rate = success_rate(word.recalls, word.chances);
-        const QStringList cells{qs(word.term), qs(word.translation), percent(rate), QString::number(word.chances),
-                                QString::number(word.matches)};
-        QStandardItem* success = add_row(cells.first(columns.size())).at(2);
-        success->setForeground(theme::muted);
-        if (rate) {
-            success->setData(*rate, bar_role);
-        }
-    }
-}
-
 } // namespace pairlez::qt

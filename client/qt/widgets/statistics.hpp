@@ -43,22 +43,4 @@ private:
     QLabel* words_;
 };
 
-/// Words with their success rates, the weakest first.
-class WordRates : public Table {
-    Q_DECLARE_TR_FUNCTIONS(WordRates)
-
-public:
-    enum class Detail : std::uint8_t { brief, full };
-
-    explicit WordRates(Detail detail) : Table("word_rates"), detail_(detail) {}
-
-    /// What a success rate is, for a caption.
-    static QString explanation();
-
-    void show_words(std::vector<proto::WordRow> words);
-
-private:
-    Detail detail_;
-};
-
 } // namespace pairlez::qt

@@ -69,6 +69,8 @@ QLineEdit[role=small]:focus { min-height: 30px; }
 QLineEdit[role=cell], QLineEdit[role=cell]:focus { border: 2px solid $accent; border-radius: 6px; padding: 0 5px; min-height: 0; }
 QComboBox QLineEdit, QComboBox QLineEdit:focus { border: none; padding: 0; min-height: 0; }
 QLineEdit[role=invalid] { border-color: $bad; }
+QPlainTextEdit { background: $surface; border: 1px solid $line; border-radius: 8px; padding: 7px; }
+QPlainTextEdit:focus { border: 2px solid $accent; padding: 6px; }
 QLineEdit:disabled, QComboBox:disabled { color: $muted; background: $page; }
 QComboBox::drop-down { border: none; width: 26px; }
 QComboBox QAbstractItemView, QMenu { background: $surface; border: 1px solid $line; outline: 0; padding: 4px; }
@@ -78,6 +80,7 @@ QComboBox QAbstractItemView::item:selected, QMenu::item:selected { background: $
 QMenu::item:disabled { color: $muted; }
 
 QTableView { background: $surface; border: none; outline: 0; selection-background-color: $wash; selection-color: $ink; }
+QAbstractItemView[role=projected] { font-size: 20px; }
 QTableView::item { border-bottom: 1px solid $page; padding: 0 6px; }
 QTableView::item:selected { background: $wash; color: $ink; }
 QHeaderView { background: $surface; }

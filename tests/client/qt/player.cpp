@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 
 namespace pairlez::test {
 
@@ -71,6 +72,10 @@ void Player::choose(const QString& combo_box, const QString& entry) const {
 
 void Player::choose_in_menu(const QString& button, const char* entry) const {
     click(button);
+    choose_in_open_menu(entry);
+}
+
+void Player::choose_in_open_menu(const char* entry) {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     ASSERT_NE(menu, nullptr);
     auto* action = menu->findChild<QAction*>(entry);
@@ -148,6 +153,22 @@ QString Player::room_code() const {
 void Player::join(const QString& destination) const {
     type("destination", destination);
     click("join");
+}
+
+void Player::make_class(const QString& name, const QStringList& pupils) const {
+    click("new_class");
+    type("dialog/name", name);
+    find<QPlainTextEdit>("names").setPlainText(pupils.join('\n'));
+    click("dialog/submit");
+    wait_for_text("class", name);
+}
+
+QString Player::start_lesson() {
+    click("start_lesson");
+    const QString code = find<QLabel>("lesson_code").text();
+    const qt::Home& home = window_.session().home();
+    wait_until([&] { return !home.is_local() || home.hosting().has_value(); }, "the LAN to open");
+    return home.is_local() ? QString("127.0.0.1:%1 %2").arg(home.hosting().value().port.value()).arg(code) : code;
 }
 
 void Player::screenshot(const QString& name) {

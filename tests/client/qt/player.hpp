@@ -44,6 +44,7 @@ public:
     void type(const QString& path, const QString& text) const;
     void choose(const QString& combo_box, const QString& entry) const;
     void choose_in_menu(const QString& button, const char* entry) const;
+    static void choose_in_open_menu(const char* entry);
 
     /// What a label, a button or a combo box says; nothing if it is not showing.
     QString text_of(const QString& path) const;
@@ -66,6 +67,10 @@ public:
     QString host();
     QString room_code() const;
     void join(const QString& destination) const;
+
+    // On the Lesson page.
+    void make_class(const QString& name, const QStringList& pupils) const;
+    QString start_lesson(); ///< Gives what a pupil on this machine types to join it.
 
     /// Saves a picture of the window if PAIRLEZ_SCREENSHOTS names a folder.
     void screenshot(const QString& name);

@@ -61,7 +61,9 @@ struct Learning : testing::Test {
         sam->find("board");
         const int cards = static_cast<int>(view().cards.size());
         for (int card = 0; card < cards; card += 2) {
-            turn(card, card + 1);
+            if (face_of(view().cards[card]) == nullptr) { // An earlier turn may have been lucky.
+                turn(card, card + 1);
+            }
         }
         std::map<QString, std::vector<int>> left;
         for (const auto& [card, text] : seen) {

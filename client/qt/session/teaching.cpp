@@ -1,0 +1,53 @@
+#include "client/qt/session/teaching.hpp"
+
+namespace pairlez::qt {
+
+Teaching::Teaching(Connection& connection, QObject* parent) : QObject(parent), connection_(connection) {
+    connect(&connection, &Connection::changed, this, &Teaching::follow_user);
+    connect(&connection, &Connection::heard, this, [this](const proto::Event& event) {
+        if (const auto* news = std::get_if<proto::LessonChanged>(&event)) {
+            take(news->lesson);
+        }
+    });
+    follow_user();
+}
+
+void Teaching::follow_user() {
+    const client::Client& client = connection_.client();
+    const bool may_teach = client.is_connected() && client.user() && has_account(*client.user());
+    const std::optional<UserId> now = may_teach ? std::optional(client.user()->id) : std::nullopt;
+    if (std::exchange(teacher_, now) == now) {
+        return;
+    }
+    if (now) {
+        fetch();
+    } else if (!client.is_reconnecting()) {
+        lesson_.reset();
+        Q_EMIT changed();
+    }
+}
+
+void Teaching::fetch() {
+    connection_.call(proto::LessonGet{}, this, [this](const Result<proto::OneLesson>& reply) {
+        if (reply || reply.error().code != ErrorCode::disconnected) {
+            const bool is_own = reply && !reply->lesson.name; // Only a pupil's view has one.
+            lesson_ = is_own ? std::optional(reply->lesson) : std::nullopt;
+            is_known_ = true;
+            Q_EMIT changed();
+        }
+    });
+}
+
+void Teaching::take(const proto::LessonView& lesson) {
+    if (lesson.name || (lesson_ ? lesson_->code != lesson.code : !lesson.attending)) {
+        return;
+    }
+    if (lesson.attending) {
+        lesson_ = lesson;
+        Q_EMIT changed();
+    } else {
+        fetch(); // An earlier one may still be open.
+    }
+}
+
+} // namespace pairlez::qt
