@@ -9,14 +9,24 @@ function(pairlez_library name)
   endif()
 endfunction()
 
-# pairlez_embed(TARGET FUNCTION GLOB) compiles files into a target, as
-# `std::vector<EmbeddedFile> pairlez::FUNCTION()`, in order of their names.
-function(pairlez_embed target function glob)
-  file(GLOB paths CONFIGURE_DEPENDS "${glob}")
+# pairlez_embed(TARGET FUNCTION GLOB... [BASE FOLDER]) compiles files into a target, as
+# `std::vector<EmbeddedFile> pairlez::FUNCTION()`, in order of their names. A name is the file's stem. With BASE, the
+# globs start in that folder, and a name is the whole path from there.
+function(pairlez_embed target function)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" BASE "")
+  set(globs ${arg_UNPARSED_ARGUMENTS})
+  if(arg_BASE)
+    list(TRANSFORM globs PREPEND "${arg_BASE}/")
+  endif()
+  file(GLOB paths CONFIGURE_DEPENDS ${globs})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
   set(entries "")
   foreach(path IN LISTS paths)
-    cmake_path(GET path STEM name)
+    if(arg_BASE)
+      cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${arg_BASE}" OUTPUT_VARIABLE name)
+    else()
+      cmake_path(GET path STEM name)
+    endif()
     file(SIZE "${path}" size)
     file(READ "${path}" bytes HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
@@ -32,5 +42,6 @@ std::vector<EmbeddedFile> @function@() { return {
 }
 ]])
   target_sources(${target} PRIVATE "${source}")
-  set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                                                     COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()

@@ -1,4 +1,8 @@
 pairlez_library(net
   SOURCES beacon.cpp certificate.cpp connection.cpp crowd_control.cpp forwarding.cpp gateway.cpp http_routes.cpp
+          page_files.cpp
   PUBLIC pairlez_app Threads::Threads
   PRIVATE pairlez_transport spdlog::spdlog)
+pairlez_embed(pairlez_net page_source_files index.html *.js */*.js */*.css BASE "${PROJECT_SOURCE_DIR}/client/web")
+pairlez_embed(pairlez_net page_asset_files assets/back.svg assets/icon.svg assets/pictures/*.svg assets/sounds/*.wav
+              BASE "${PROJECT_SOURCE_DIR}/client/qt")

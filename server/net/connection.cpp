@@ -139,7 +139,8 @@ private:
                                  .target = request.target(),
                                  .host = request[http::field::host],
                                  .origin = request[http::field::origin],
-                                 .authorization = request[http::field::authorization]},
+                                 .authorization = request[http::field::authorization],
+                                 .if_none_match = request[http::field::if_none_match]},
                                 site_.host_names);
         if (const auto* reply = std::get_if<HttpReply>(&way)) {
             send_http(*reply);
@@ -156,8 +157,16 @@ private:
         auto& response = handshake_->response;
         response.result(reply.status);
         response.keep_alive(false);
-        response.set(http::field::content_type, "text/plain; charset=utf-8");
-        response.content_length(reply.text.size());
+        response.set(http::field::content_type, reply.type);
+        response.set("Content-Security-Policy", content_security_policy);
+        response.set("X-Content-Type-Options", "nosniff");
+        response.set(http::field::cache_control, "no-cache"); // Or an upgraded server could meet an old page.
+        if (!reply.etag.empty()) {
+            response.set(http::field::etag, reply.etag);
+        }
+        if (response.result() != http::status::not_modified) {
+            response.content_length(reply.text.size());
+        }
         response.body() = handshake_->request.method() == http::verb::head ? "" : reply.text;
         http::async_write(wire(), response, then(&BeastConnection::close));
     }

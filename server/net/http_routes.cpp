@@ -1,6 +1,7 @@
 #include "server/net/http_routes.hpp"
 
 #include "common/text.hpp"
+#include "server/net/page_files.hpp"
 
 #include <boost/asio/ip/address.hpp>
 
@@ -32,6 +33,21 @@ std::string bearer_in(std::string_view authorization) {
     return is_bearer ? text::clean(authorization.substr(space)) : "";
 }
 
+HttpReply unknown_host_name() {
+    return {403, "This server does not go by that name. Use its address, or start it with --host-name.\n"};
+}
+
+HttpReply page_reply(std::string_view path, std::string_view known_etags) {
+    const PageFile* file = page_file_at(path);
+    if (file == nullptr) {
+        return {404, "This is a Pairlez server, and it has no such page. The game is at /.\n"};
+    }
+    if (known_etags.find(file->etag) != std::string_view::npos) {
+        return {304, "", file->type, file->etag};
+    }
+    return {200, std::string(file->content), file->type, file->etag};
+}
+
 } // namespace
 
 Route route(const HttpRequest& request, std::span<const std::string> host_names) {
@@ -45,8 +61,11 @@ Route route(const HttpRequest& request, std::span<const std::string> host_names)
     if (path == "/metrics") {
         return AskForMetrics{bearer_in(request.authorization)};
     }
+    if (path == "/" && !is_own_host(request.host, host_names)) {
+        return unknown_host_name(); // The page could not connect, and a script is never told why.
+    }
     if (path != "/ws") {
-        return HttpReply{404, "This is a Pairlez server. Type its address into the Pairlez game to join.\n"};
+        return page_reply(path, request.if_none_match);
     }
     if (!request.is_upgrade) {
         return HttpReply{426, "This address takes WebSocket connections only.\n"};
@@ -55,7 +74,7 @@ Route route(const HttpRequest& request, std::span<const std::string> host_names)
         return HttpReply{403, "Pages from other sites may not connect.\n"};
     }
     if (!request.origin.empty() && !is_own_host(request.host, host_names)) {
-        return HttpReply{403, "This server does not go by that name. Use its address, or start it with --host-name.\n"};
+        return unknown_host_name();
     }
     return OpenWebSocket{};
 }

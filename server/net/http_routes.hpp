@@ -8,6 +8,11 @@
 
 namespace pairlez::net {
 
+/// Every reply carries it. The last directive makes a browser refuse any script that would read a string as markup.
+inline constexpr std::string_view content_security_policy =
+    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'; "
+    "require-trusted-types-for 'script'";
+
 struct HttpRequest {
     bool is_get = false; ///< Or HEAD.
     bool is_upgrade = false;
@@ -15,11 +20,14 @@ struct HttpRequest {
     std::string_view host;
     std::string_view origin;
     std::string_view authorization;
+    std::string_view if_none_match;
 };
 
 struct HttpReply {
     unsigned status = 0;
     std::string text;
+    std::string_view type = "text/plain; charset=utf-8";
+    std::string_view etag; ///< Only the page's files have one.
 };
 
 struct OpenWebSocket {};

@@ -12,7 +12,7 @@ TEST_F(Sockets, MetricsGoToLoopbackButNotThroughAProxyWithoutAToken) {
     EXPECT_THAT(http("GET /metrics HTTP/1.1\r\nX-Forwarded-For: 127.0.0.1"), StartsWith("HTTP/1.1 403"));
 }
 
-TEST_F(Sockets, HttpAnswersHealthChecksAndNothingElse) {
+TEST_F(Sockets, HttpAnswersHealthChecksAndServesNoFileFromTheDisk) {
     EXPECT_THAT(http("GET /healthz HTTP/1.1"), StartsWith("HTTP/1.1 200"));
     EXPECT_THAT(http("GET /pairlez.db HTTP/1.1"), StartsWith("HTTP/1.1 404"));
     EXPECT_THAT(http("GET /ws HTTP/1.1"), StartsWith("HTTP/1.1 426"));

@@ -27,5 +27,29 @@ TEST(Origin, ANameThatSomeoneElsePointsHereIsRefusedForBrowsersOnly) {
     }
 }
 
+HttpReply reply_to(std::string_view target, std::string_view host = "192.0.2.7:7247") {
+    return std::get<HttpReply>(route({.is_get = true, .target = target, .host = host}, {}));
+}
+
+TEST(BrowserPage, EachKindOfFileHasItsType) {
+    EXPECT_EQ(reply_to("/?from=qr").type, "text/html; charset=utf-8");
+    EXPECT_EQ(reply_to("/core/link.js").type, "text/javascript; charset=utf-8");
+    EXPECT_EQ(reply_to("/style/theme.css").type, "text/css; charset=utf-8");
+    EXPECT_EQ(reply_to("/assets/pictures/cat.svg").type, "image/svg+xml");
+    EXPECT_EQ(reply_to("/assets/sounds/flip.wav").type, "audio/wav");
+}
+
+TEST(BrowserPage, NothingElseIsServed) {
+    for (const char* target : {"", "/core", "/core/../main.js", "/tsconfig.json", "/assets/make_sounds.py"}) {
+        EXPECT_EQ(reply_to(target).status, 404) << target;
+    }
+}
+
+TEST(BrowserPage, UnderANameThatItCouldNotConnectByThereIsASentenceInstead) {
+    const HttpReply reply = reply_to("/", "other.example:7247");
+    EXPECT_EQ(reply.status, 403);
+    EXPECT_NE(reply.text.find("--host-name"), std::string::npos);
+}
+
 } // namespace
 } // namespace pairlez::net

@@ -1,0 +1,82 @@
+// One card, and the drawing of faces.
+
+import { faceText, primarySubtag, t } from "../text/language.js";
+import { el, fill, whenChanged } from "../widgets/dom.js";
+import { word } from "../widgets/words.js";
+
+const SMALLEST_TEXT = 13;
+
+/** Such as "C4", as the desktop and the terminal call it. @param {Card} card */
+export const positionOf = ({ row, col }) => `${String.fromCharCode(65 + col)}${row + 1}`;
+
+/** @param {Face} face @param {string} [position] */
+export function drawFace(face, position) {
+  if ("picture" in face) {
+    return el(
+      "span",
+      "face",
+      el("img", { src: `assets/pictures/${encodeURIComponent(face.picture)}.svg`, alt: faceText(face) }),
+    );
+  }
+  if ("number" in face) {
+    return el("span", "face number", faceText(face));
+  }
+  return el(
+    "span",
+    `face ${face.side}`,
+    el(
+      "span",
+      { class: "tags", "aria-hidden": "true" },
+      el("span", {}, primarySubtag(face.lang).toUpperCase()),
+      el("span", "position", position),
+    ),
+    el("span", "text", word(face)),
+  );
+}
+
+/** Gives false if even the smallest text overflows. @param {HTMLElement} box */
+function shrinkToFit(box) {
+  box.style.fontSize = "";
+  for (let size = parseInt(getComputedStyle(box).fontSize); size >= SMALLEST_TEXT; size -= 1) {
+    box.style.fontSize = `${size}px`;
+    if (box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 2) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/** Words wrap, then shrink, and only then break. @param {Element} within */
+export function fitWords(within) {
+  for (const box of /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(".face .text"))) {
+    box.classList.remove("broken");
+    box.parentElement?.classList.remove("overfull");
+    if (!shrinkToFit(box)) {
+      box.classList.add("broken");
+      box.parentElement?.classList.toggle("overfull", !shrinkToFit(box));
+    }
+  }
+}
+
+/** @param {() => Card} current @param {Mode} mode */
+export function cardButton(current, mode) {
+  const { row, col } = current();
+  const position = positionOf(current());
+  const node = el("button", { type: "button", class: "card", tabindex: -1 });
+  node.style.gridArea = `${row + 1} / ${col + 1}`;
+
+  const refresh = whenChanged(current, () => {
+    const { state, face } = current();
+    const isShown = state === "up" || (state === "removed" && mode === "numbers");
+    node.dataset.state = state;
+    fill(
+      node,
+      el("span", state === "down" && mode !== "pictures" ? "place" : "unseen", position),
+      state !== "up" && el("span", "unseen", ` ${state === "down" ? t.faceDown : t.found}`),
+      " ",
+      isShown && face && drawFace(face),
+    );
+    fitWords(node);
+  });
+  return { node, refresh };
+}

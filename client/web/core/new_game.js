@@ -1,0 +1,52 @@
+// Opening a room, and the choices that the page offers for one.
+
+/** @import { Session } from "./session.js" */
+/** @typedef {"solo" | "friend" | Level} Opponent */
+
+/** @type {Level[]} */
+export const LEVELS = ["easy", "medium", "hard", "perfect"];
+
+/** In pairs. @type {Record<Mode, number[]>} */
+export const BOARDS = { words: [2, 4, 6, 8, 10, 12, 15, 18, 21, 24, 26], pictures: [10], numbers: [8, 18] };
+
+/** A miss that waited for the computer to continue would be over too fast to see. */
+const WATCHABLE = { hold: false, reveal_ms: 2000 };
+
+/**
+ * Words and friends wait in the room. Anything else is dealt at once.
+ * @param {Session} session
+ * @param {Opponent} opponent
+ * @param {{mode: Mode, set?: string, pairs?: number}} game
+ */
+export async function openRoom(session, opponent, game) {
+  const level = LEVELS.find((each) => each === opponent);
+  const opened = await session.ask(
+    "room.create",
+    {
+      ...game,
+      ...(level && game.mode === "numbers" ? WATCHABLE : {}),
+      seats: opponent === "solo" ? 1 : 2,
+      listed: opponent === "friend",
+      focus: game.mode === "words",
+    },
+    ["already_seated"],
+  );
+  const isSeated = opened && (!level || (await session.ask("room.add_computer", { level })));
+  if (isSeated && game.mode !== "words" && opponent !== "friend") {
+    await session.ask("room.ready");
+  }
+}
+
+/** Every set that the player may read. @param {Session} session */
+export async function listSets(session) {
+  /** @type {SetSummary[]} */
+  const sets = [];
+  /** @type {unknown} */
+  let after;
+  do {
+    const page = await session.ask("sets.list", { after });
+    sets.push(...(page?.sets ?? []));
+    after = page?.next;
+  } while (after);
+  return sets;
+}

@@ -1,0 +1,101 @@
+// The player's place in a recall check. It is stored, so that a reload asks nothing twice.
+
+import { t } from "../text/language.js";
+import { store, stored } from "./storage.js";
+
+/** @import { Session } from "./session.js" */
+
+/**
+ * @typedef {object} Run
+ * @property {string} user
+ * @property {string} [game]
+ * @property {string} [check] Which of a lesson's checks this is.
+ * @property {Question[]} questions
+ * @property {(Marked & {given: string})[]} answers
+ * @property {number} at The question that is showing; past the last, the summary is.
+ */
+
+export class Recall {
+  /** @type {Run | null} */
+  run = null;
+  /** The lesson's check that is on, if any. */
+  #check = "";
+  #isAnswering = false;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @param {string} user */
+  restore(user) {
+    const run = stored("recall", /** @type {Run | null} */ (null));
+    this.run = run?.user === user ? run : null;
+  }
+
+  /** @param {{game?: string, language?: string}} words @param {string} [check] */
+  async start(words, check) {
+    const reply = await this.#session.ask("review.start", words);
+    const user = this.#session.user;
+    if (!reply || !user || (check && check !== this.#check)) {
+      return;
+    }
+    if (check) {
+      store("check", check);
+    }
+    if (reply.questions.length === 0) {
+      this.#session.tell({ text: t.nothingToCheck });
+    } else {
+      this.#keep({ user: user.id, game: words.game, check, questions: reply.questions, answers: [], at: 0 });
+    }
+  }
+
+  /** Begins each of the teacher's checks once, and ends it when they do. @param {LessonView | null} lesson */
+  followLesson(lesson) {
+    const before = this.#check;
+    const check = lesson?.check ? `${lesson.code} ${lesson.check} ${this.#session.user?.id}` : "";
+    this.#check = check;
+    if (this.run?.check && this.run.check !== check) {
+      this.end();
+    }
+    if (check && check !== stored("check", "") && (check !== before || !this.#session.isConnected)) {
+      this.start(lesson?.last_game ? { game: lesson.last_game } : { language: lesson?.set_summary?.language }, check);
+    }
+  }
+
+  /** @param {AnswerStyle} style @param {string} answer Empty if they do not know. */
+  async answer(style, answer) {
+    const run = this.run;
+    if (!run || run.answers.length > run.at || this.#isAnswering) {
+      return;
+    }
+    this.#isAnswering = true;
+    const marked = await this.#session.ask("review.answer", {
+      word: run.questions[run.at].word,
+      game: run.game,
+      style,
+      answer,
+      utc_offset_min: -new Date().getTimezoneOffset(),
+    });
+    this.#isAnswering = false;
+    if (marked && this.run === run) {
+      this.#keep({ ...run, answers: [...run.answers, { ...marked, given: answer }] });
+    }
+  }
+
+  next() {
+    this.#keep(this.run && { ...this.run, at: this.run.answers.length });
+  }
+
+  end() {
+    this.#keep(null);
+  }
+
+  /** @param {Run | null} run */
+  #keep(run) {
+    this.run = run;
+    store("recall", run);
+    this.#session.changed();
+  }
+}

@@ -1,0 +1,36 @@
+// The desktop's five sounds.
+
+import { volume } from "./volume.js";
+
+const CUES = /** @type {const} */ (["flip", "match", "miss", "your_turn", "celebration"]);
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {Map<string, Promise<AudioBuffer>>} */
+const buffers = new Map();
+
+/** Call it on each tap or key: a browser starts audio only then, and a locked screen stops it again. */
+export function wakeSounds() {
+  if (!volume.isOn || !window.AudioContext) {
+    return;
+  }
+  const audio = (context ??= new AudioContext());
+  audio.resume().catch(() => {});
+  for (const cue of CUES.filter((each) => !buffers.has(each))) {
+    const buffer = fetch(`assets/sounds/${cue}.wav`)
+      .then((reply) => reply.arrayBuffer())
+      .then((bytes) => audio.decodeAudioData(bytes));
+    buffers.set(cue, buffer);
+    buffer.catch(() => buffers.delete(cue)); // The next tap tries again.
+  }
+}
+
+/** @param {typeof CUES[number]} cue */
+export async function playSound(cue) {
+  const buffer = await buffers.get(cue)?.catch(() => null);
+  if (buffer && context && volume.isOn && !document.hidden) {
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(context.destination);
+    source.start();
+  }
+}

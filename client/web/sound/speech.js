@@ -1,0 +1,35 @@
+// Saying words aloud. Only the device's own voices are used: the others send the text to their maker.
+
+import { primarySubtag } from "../text/language.js";
+import { volume } from "./volume.js";
+
+const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+
+/** @param {string} lang */
+function voiceFor(lang) {
+  const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.replace("_", "-").toLowerCase();
+  const language = primarySubtag(lang);
+  const voices = synthesis?.getVoices().filter((each) => each.localService && primarySubtag(tagOf(each)) === language);
+  const usual = lang === language ? `${language}-${language}` : lang.toLowerCase();
+  return voices?.find((voice) => tagOf(voice) === usual) ?? voices?.[0];
+}
+
+/** @param {string} lang */
+export const canSpeak = (lang) => volume.isOn && voiceFor(lang) !== undefined;
+
+export const stopSpeaking = () => synthesis?.cancel();
+
+/** @param {{text: string, lang: string}} word */
+export function speak({ text, lang }) {
+  const voice = voiceFor(lang);
+  if (voice && volume.isOn) {
+    stopSpeaking();
+    synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang }));
+  }
+}
+
+/** A browser lists its voices only some time after it is first asked. @param {() => void} onChange */
+export function findVoices(onChange) {
+  synthesis?.addEventListener("voiceschanged", onChange);
+  synthesis?.getVoices();
+}

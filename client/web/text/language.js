@@ -1,0 +1,85 @@
+// The page's language: its strings, and numbers, times and errors in it.
+
+import { Refusal } from "../core/link.js";
+import { store, stored } from "../core/storage.js";
+import en from "./en.js";
+import fr from "./fr.js";
+import it from "./it.js";
+
+/** @type {Record<string, typeof en>} */
+export const LANGUAGES = { en, fr, it };
+
+/** The strings in use. */
+export let t = en;
+export let language = "en";
+/** With the browser's region where it gives one, since that decides how dates are written. */
+let locale = "en";
+
+/** @param {string} tag */
+export const primarySubtag = (tag) => tag.split("-")[0].toLowerCase();
+
+/** @param {string} [chosen] Without it, the last choice holds, or else the browser's. */
+export function useLanguage(chosen) {
+  if (chosen) {
+    store("language", chosen);
+  }
+  const wanted = [stored("language", ""), ...navigator.languages].map(primarySubtag);
+  language = wanted.find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
+  locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`) && !tag.includes("@")) ?? language;
+  t = LANGUAGES[language];
+  document.documentElement.lang = language;
+}
+
+/** @param {number} value */
+export const number = (value) => value.toLocaleString(locale);
+
+/** @param {number} at */
+export const date = (at) => new Date(at).toLocaleDateString(locale, { dateStyle: "medium" });
+
+/** @param {number} days */
+export const inDays = (days) => new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(days, "day");
+
+/** @param {number} ms */
+export function duration(ms) {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  return `${number(Math.floor(seconds / 60))}:${(seconds % 60).toLocaleString(locale, { minimumIntegerDigits: 2 })}`;
+}
+
+/** As it stands inside a sentence. @param {string} tag */
+export function languageName(tag) {
+  try {
+    return new Intl.DisplayNames(locale, { type: "language" }).of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
+
+/** Keeps right-to-left text from rearranging the sentence around it. @param {string} text */
+export const isolated = (text) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text);
+
+/** @param {(string | false | null | undefined)[]} parts */
+export const facts = (...parts) => parts.flatMap((part) => (part ? [isolated(part)] : [])).join(" · ");
+
+/** @param {Player} player */
+export const nameOf = (player) => (player.level ? t.computer : isolated(player.name));
+
+/** @param {Face} face */
+export function faceText(face) {
+  if ("picture" in face) {
+    return t.pictures[face.picture] ?? face.picture;
+  }
+  return "text" in face ? face.text : number(face.number);
+}
+
+/** The most specific sentence for a refusal. Anything else is a fault, and is thrown on. @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Refusal)) {
+    throw error;
+  }
+  const { request, code, field } = error;
+  const keys = [`${code} ${request} ${field}`, `${code} ${request}`, `${code} ${field}`, code];
+  return keys.map((key) => t.errors[key]).find(Boolean) ?? error.message;
+}

@@ -1,0 +1,124 @@
+// After a game: who won, the high scores, the words that got away, and the rematch.
+
+import { duration, facts, isolated, nameOf, number, primarySubtag, t } from "../text/language.js";
+import { button, panel, title } from "../widgets/controls.js";
+import { el, fill, say, whenChanged } from "../widgets/dom.js";
+import { scoreList } from "../widgets/ranking.js";
+import { listenButton, wordPair } from "../widgets/words.js";
+import { readyButton } from "./room.js";
+
+/** @import { Session } from "../core/session.js" */
+/** @import { Game } from "../core/table.js" */
+
+/** @param {Game} game @param {GameOver} result */
+export function headline({ players, seat }, { reason, scores, winners, clicks }) {
+  if (players.length === 1 || winners.length === 0) {
+    return reason === "finished" ? t.cleared(t.clicks(clicks)) : t.endedEarly;
+  }
+  if (winners.length > 1) {
+    return t.draw(number(scores[0]));
+  }
+  const [winner] = winners;
+  const wins = winner === seat ? t.youWin : t.wins(nameOf(players[winner]));
+  return reason === "finished" ? t.byScore(wins, number(scores[winner]), number(scores[1 - winner])) : wins;
+}
+
+/** @param {Game} game @param {GameOver} result */
+export function circumstances({ players, seat, set }, { reason, winners, turns, duration_ms: ms }) {
+  const loser = winners.length === 1 ? players[1 - winners[0]] : undefined;
+  return facts(
+    loser && reason === "resigned" && (loser === players[seat] ? t.youResigned : t.resigned(nameOf(loser))),
+    loser && reason === "abandoned" && t.stayedAway(nameOf(loser)),
+    reason === "stalled" && t.stalled,
+    set?.name,
+    t.turns(turns),
+    duration(ms),
+  );
+}
+
+/** @param {Session} session @param {Game} game */
+export async function gotAway(session, game) {
+  const reply = await session.ask("history.words", { game: game.id }, ["not_found"]);
+  const tile = (/** @type {GameWord} */ { term, translation, chances, recalls, taken_for: [takenFor] }) =>
+    el(
+      "li",
+      {},
+      el(
+        "span",
+        "grow",
+        wordPair(term, translation),
+        el("span", "caption", facts(t.misses(chances - recalls), takenFor && t.takenFor(isolated(takenFor)))),
+      ),
+      listenButton(primarySubtag(translation.lang) === game.set?.language ? translation : term),
+    );
+  const missed = reply?.words.filter((each) => each.recalls < each.chances) ?? [];
+  return (
+    reply &&
+    panel(t.gotAway, missed.length > 0 ? el("ul", "tiles", ...missed.map(tile)) : el("p", "muted", t.noneGotAway))
+  );
+}
+
+/** @param {Session} session @param {Game} game */
+async function highScores(session, { id, mode, pairs, players, set }) {
+  const level = players.find((player) => player.level)?.level;
+  /** @type {ScoreTable} */
+  const table = {
+    mode,
+    pairs,
+    level,
+    language: set?.language,
+    kind: players.length === 1 ? "solo" : level ? "computer" : "duel",
+  };
+  const reply = await session.ask("scores.top", table);
+  return (
+    reply &&
+    panel(
+      facts(t.highScores, t.pairs(pairs)),
+      scoreList(table, reply.scores, (row) => row.game === id && row.user === session.user?.id),
+    )
+  );
+}
+
+/** @param {Session} session @param {Game} game @param {GameOver} result @returns {import("./choose.js").View} */
+export function resultsView(session, game, result) {
+  const { table } = session;
+  const panels = el("div", "columns");
+  const news = el("p", { class: "news", role: "status" });
+  const again = readyButton(session, t.playAgain);
+  const toRoom = () => {
+    table.forgetGame();
+    session.changed();
+  };
+  const load = whenChanged(
+    () => session.arrivals,
+    async () => fill(panels, ...(await Promise.all([game.set && gotAway(session, game), highScores(session, game)]))),
+  );
+
+  function refresh() {
+    const other = game.players.find(({ level }, seat) => seat !== game.seat && !level);
+    const now = table.room?.players.find(({ id }) => id === other?.id);
+    say(news, !other || (now && !now.ready) ? "" : (now ? t.wantsRematch : t.hasLeft)(nameOf(other)));
+    again.node.hidden = table.room?.players.length !== table.room?.seats;
+    again.refresh();
+    load();
+  }
+  const node = el(
+    "div",
+    game.set ? "stack" : "stack medium",
+    el(
+      "div",
+      "heading",
+      el("div", "grow", title(headline(game, result)), el("p", "muted", circumstances(game, result)), news),
+      el(
+        "div",
+        "buttons",
+        again.node,
+        game.set && button(t.practise, () => session.recall.start({ game: game.id })),
+        button(t.toRoom, toRoom),
+        button(t.leave, () => session.leave()),
+      ),
+    ),
+    panels,
+  );
+  return { node, refresh };
+}

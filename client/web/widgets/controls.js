@@ -1,0 +1,105 @@
+// The standard controls.
+
+import { explain, t } from "../text/language.js";
+import { el } from "./dom.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+let lastId = 0;
+
+/** @param {Child} label @param {() => unknown} action @param {string} [look] */
+export const button = (label, action, look) =>
+  el("button", { type: "button", class: look, click: () => action() }, label);
+
+/** A view's title, which takes the focus when the view comes. @param {string} text */
+export const title = (text) => el("h1", { tabindex: -1 }, text);
+
+/** @param {string} heading @param {Child[]} content */
+export const panel = (heading, ...content) => el("section", "panel", el("h2", {}, heading), ...content);
+
+/** @param {string} caption @param {HTMLElement} control @param {string} [hint] */
+export function field(caption, control, hint) {
+  control.id = `field-${++lastId}`;
+  if (hint) {
+    control.setAttribute("aria-describedby", `${control.id}-hint`);
+  }
+  return el(
+    "div",
+    "field",
+    el("label", { for: control.id }, caption),
+    control,
+    hint && el("p", { class: "caption", id: `${control.id}-hint` }, hint),
+  );
+}
+
+/** For codes and answers, which a phone must not correct. @param {Attributes} attributes */
+export const exactInput = (attributes) =>
+  el("input", { autocomplete: "off", autocorrect: "off", spellcheck: "false", ...attributes });
+
+/** @param {string} [value] */
+export const codeInput = (value) => exactInput({ class: "code", autocapitalize: "characters", value });
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {[string | number, string][]} options Values and captions.
+ * @param {string | number} [chosen] The first is chosen if this is not among them.
+ */
+export function offer(select, options, chosen) {
+  select.replaceChildren(...options.map(([value, caption]) => el("option", { value }, caption)));
+  select.selectedIndex = Math.max(
+    0,
+    options.findIndex(([value]) => String(value) === String(chosen)),
+  );
+  return select;
+}
+
+/**
+ * A form that shows why it was refused, above its buttons.
+ * @param {(event: SubmitEvent) => Promise<string | void>} submit May give an objection, or reject with a Refusal.
+ * @param {Child[]} fields
+ * @param {Child[]} buttons
+ */
+export function form(submit, fields, ...buttons) {
+  const objection = el("p", { class: "error", role: "alert" });
+  let isBusy = false;
+  const send = async (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    if (!isBusy) {
+      isBusy = true;
+      objection.textContent = "";
+      objection.textContent = (await submit(event).catch(explain)) ?? "";
+      isBusy = false;
+    }
+  };
+  return el("form", { class: "stack", submit: send }, ...fields, objection, el("div", "buttons", ...buttons));
+}
+
+/**
+ * Asks before something that cannot be undone. The question goes away with the view that asked it.
+ * @param {string} question @param {string} consequence @param {string} yes @param {() => unknown} action
+ */
+export function confirm(question, consequence, yes, action) {
+  const agree = () => {
+    dialog.close();
+    action();
+  };
+  /** @type {HTMLDialogElement} */
+  const dialog = el(
+    "dialog",
+    { "aria-label": question, close: () => dialog.remove() },
+    el(
+      "div",
+      "stack",
+      el("h2", {}, question),
+      el("p", {}, consequence),
+      el(
+        "div",
+        "buttons",
+        button(t.cancel, () => dialog.close()),
+        button(yes, agree, "primary"),
+      ),
+    ),
+  );
+  document.querySelector("main")?.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,114 @@
+// What surrounds every view: the bar, the notices and the choice of language.
+
+import { LANGUAGES, language, t, useLanguage } from "../text/language.js";
+import { avatar } from "./avatar.js";
+import { button, offer } from "./controls.js";
+import { el, fill, whenChanged } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Session } from "../core/session.js" */
+
+const NOTICE_MS = 7000;
+
+/** @param {Session} session @param {() => boolean} isFree Whether the player may go from page to page. */
+export function topBar(session, isFree) {
+  const node = el("header", "bar");
+  /** @param {Session["page"]} page @param {import("./dom.js").Child[]} label */
+  const tab = (page, ...label) =>
+    el(
+      "button",
+      {
+        type: "button",
+        class: `tab ${page}`,
+        "aria-current": session.page === page && "page",
+        click: () => session.go(page),
+      },
+      ...label,
+    );
+  const refresh = whenChanged(
+    () => [isFree(), session.page, session.user, language],
+    () => {
+      const name = session.user?.name ?? "";
+      fill(
+        node,
+        el("span", "brand", "Pairlez"),
+        isFree() &&
+          el(
+            "nav",
+            {},
+            tab("play", t.play),
+            tab("scores", t.highScores),
+            tab("account", el("span", "unseen", `${t.account} `), el("bdi", {}, name), avatar(name)),
+          ),
+      );
+    },
+  );
+  return { node, refresh };
+}
+
+/** @param {Session} session */
+export function notices(session) {
+  const linkNews = el("div", { role: "status" });
+  const message = el("div", { role: "alert" });
+  let timer = 0;
+
+  const showLink = whenChanged(
+    () => [session.link.state, language],
+    () => {
+      const { state } = session.link;
+      fill(
+        linkNews,
+        state === "lost" && el("div", "notice warning", el("p", {}, t.unreachable)),
+        state === "dismissed" &&
+          el(
+            "div",
+            "notice warning",
+            el("p", {}, t.dismissed),
+            button(t.reconnect, () => session.link.open()),
+          ),
+      );
+    },
+  );
+  const showMessage = whenChanged(
+    () => session.notice,
+    () => {
+      const { notice } = session;
+      const dismiss = () => session.tell(null);
+      clearTimeout(timer);
+      timer = notice && !notice.stays ? setTimeout(dismiss, NOTICE_MS) : 0;
+      fill(
+        message,
+        notice &&
+          el(
+            "div",
+            "notice",
+            el("p", { lang: notice.lang, dir: "auto" }, notice.text),
+            el("button", { type: "button", class: "icon", "aria-label": t.close, click: dismiss }, icon("close")),
+          ),
+      );
+    },
+  );
+  return {
+    node: el("div", "notices", linkNews, message),
+    refresh: () => [showLink, showMessage].forEach((show) => show()),
+  };
+}
+
+/** @param {Session} session */
+export function languageSwitch(session) {
+  const select = el("select", {
+    change: () => {
+      useLanguage(select.value);
+      session.changed();
+    },
+  });
+  offer(
+    select,
+    Object.entries(LANGUAGES).map(([tag, strings]) => [tag, strings.ownName]),
+    language,
+  );
+  for (const option of select.options) {
+    option.lang = option.value;
+  }
+  return { node: el("footer", {}, select), refresh: () => select.setAttribute("aria-label", t.language) };
+}
