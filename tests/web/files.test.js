@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import en from "../../client/web/text/en.js";
+import fr from "../../client/web/text/fr.js";
+import it from "../../client/web/text/it.js";
+import { startServer } from "./support/server.js";
+
+const inProject = (path) => new URL(`../../${path}`, import.meta.url);
+const PICTURES = readdirSync(inProject("client/qt/assets/pictures"));
+
+function filesUnder(root, folder = "") {
+  return readdirSync(inProject(root + folder), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesUnder(root, `${folder}${entry.name}/`) : folder + entry.name,
+  );
+}
+
+test("the server has every file of the page, and they come to under 150 KB", async (context) => {
+  const server = await startServer(context);
+  let total = 0;
+  for (const name of filesUnder("client/web/").filter((each) => /\.(html|css|js)$/.test(each))) {
+    const reply = await fetch(server.link() + name.replace("index.html", ""));
+    const bytes = Buffer.from(await reply.arrayBuffer());
+    assert.ok(bytes.equals(readFileSync(inProject(`client/web/${name}`))), name);
+    total += bytes.length;
+  }
+  assert.ok(total > 0 && total < 150_000, `${total} bytes`);
+});
+
+test("the page comes with a strict policy, and is not sent twice", async (context) => {
+  const server = await startServer(context);
+  const { headers } = await fetch(server.link());
+  assert.match(headers.get("content-security-policy"), /^default-src 'self';/);
+  assert.doesNotMatch(headers.get("content-security-policy"), /unsafe-/);
+  assert.equal(headers.get("x-content-type-options"), "nosniff");
+  const again = (etag) => fetch(server.link(), { headers: { "if-none-match": etag } });
+  assert.equal((await again(headers.get("etag"))).status, 304);
+  assert.equal((await again('"older"')).status, 200);
+});
+
+test("each translation names every picture and every error", () => {
+  for (const { pictures, errors } of [fr, it]) {
+    assert.deepEqual(
+      Object.keys(pictures)
+        .map((name) => `${name}.svg`)
+        .sort(),
+      [...PICTURES].sort(),
+    );
+    assert.deepEqual(Object.keys(errors), Object.keys(en.errors));
+  }
+});

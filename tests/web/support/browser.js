@@ -1,0 +1,136 @@
+// Chromium, and what is asked of every view.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { LAN_NAME } from "./server.js";
+
+const PATIENCE_MS = 30_000;
+
+export const SCREENS = {
+  phone: { width: 360, height: 640 },
+  sideways: { width: 640, height: 360 },
+  tablet: { width: 768, height: 1024 },
+  laptop: { width: 1366, height: 680 },
+};
+
+export function launch() {
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+  assert.ok(executablePath, "The browser tests need chromium on the PATH.");
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
+  });
+}
+
+/** Runs in the page. Keeps what an attentive player would: the faces seen, the sounds heard and the words spoken. */
+function payAttention() {
+  Object.assign(window, { seen: {}, sounds: 0, spoken: [] });
+  new MutationObserver(() =>
+    document.querySelectorAll(".card").forEach((card, index) => {
+      const face = card.querySelector(".word, .number, img");
+      if (face) {
+        window.seen[index] = face.alt ?? face.textContent;
+      }
+    }),
+  ).observe(document, { childList: true, subtree: true });
+
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    window.sounds += 1;
+    start.call(this);
+  };
+
+  // A test machine has no voices.
+  const voices = [
+    { lang: "fr-FR", localService: true },
+    { lang: "en-GB", localService: false },
+  ];
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
+  };
+  Object.assign(speechSynthesis, { getVoices: () => voices, speak: ({ text }) => window.spoken.push(text) });
+}
+
+/** A phone that has never been here. `page.faults` gathers its script errors, broken rules and stray requests. */
+export async function openPhone(browser, link, { prepare, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: SCREENS.phone,
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    ignoreHTTPSErrors: true,
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const page = await context.newPage();
+  page.faults = [];
+  page.on("pageerror", (error) => page.faults.push(error.stack));
+  page.on("console", (line) => /Content.Security|Trusted|404/.test(line.text()) && page.faults.push(line.text()));
+  page.on("request", (each) => new URL(each.url()).host !== new URL(link).host && page.faults.push(each.url()));
+  await page.addInitScript(payAttention);
+  await prepare?.(page);
+  await page.goto(link);
+  return page;
+}
+
+/** Gives the first truthy value of `look`. */
+export async function until(look) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(15)) {
+    const found = await look();
+    if (found) {
+      return found;
+    }
+  }
+  throw new Error(`This never came true: ${look}`);
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+
+/** Waits for it to show. */
+export const sees = (page, text) =>
+  page.locator("main, .notices").getByText(text).filter({ visible: true }).first().waitFor();
+
+export async function enterName(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+/** Holds the view to axe-core in light and dark. PAIRLEZ_SCREENSHOTS=DIR saves it at every size too. */
+export async function inspect(page, name) {
+  const folder = process.env.PAIRLEZ_SCREENSHOTS;
+  if (!(await page.evaluate(() => "axe" in window))) {
+    await page.evaluate(axe.source);
+  }
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, {
+      preload: false,
+      resultTypes: ["violations"],
+      ...(colorScheme === "dark" && { runOnly: ["color-contrast"] }),
+    });
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${name}, ${colorScheme}: ${id} at ${nodes[0].html}`),
+      [],
+    );
+    for (const [screen, size] of folder ? Object.entries(SCREENS).reverse() : []) {
+      await page.setViewportSize(size);
+      await page.screenshot({ path: join(folder, `${name}-${screen}-${colorScheme}.png`) });
+    }
+  }
+  const { width } = page.viewportSize();
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, `${name} scrolls sideways`);
+  assert.deepEqual(page.faults, []);
+}
