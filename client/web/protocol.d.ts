@@ -87,7 +87,7 @@ interface LessonView {
   round_left_ms?: number;
   check?: number;
   standings: Standing[];
-  name?: string;
+  pupil_name?: string;
   standing?: Standing;
   last_game?: string;
 }

@@ -27,17 +27,18 @@ TEST(Browser, APhoneScansTheHostsWindowAndTheyPlayAWholeGame) {
     const TempFolder folder;
     const RunningServer server(folder / "server");
     Player ada(folder / "ada", server.address());
-    ada.window().resize(ada.window().minimumSize());
     ada.sign_up("Ada").click("host");
+    const QString link = QString("http://127.0.0.1:%1/#%2").arg(server.address().port).arg(ada.room_code());
     ada.choose("set", "Food and drink");
     wait_until([&] { return ada.rows_of("words").first().contains("le pain"); }, "the French food words");
     ada.choose("board_size", "12 cards");
     ada.choose("pause", "0.5 seconds");
     ada.wait_for_text("pause", "0.5 seconds");
     const auto words = ada.rows_of("words");
-    const QString link = QString("http://127.0.0.1:%1/#%2").arg(server.address().port).arg(ada.room_code());
     EXPECT_EQ(ada.text_of("invitation_link"), link);
     ada.screenshot("invitation");
+    ada.window().resize(ada.window().minimumSize());
+    ada.screenshot("invitation-smallest");
 
     const QString picture = qt::qs((folder / "window.png").string());
     ASSERT_TRUE(ada.window().grab().save(picture));

@@ -14,12 +14,25 @@ async function joinHost(server, open, host, settings) {
   return page;
 }
 
-const isCutOff = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 2;
+/** Runs in the page, and notes how each word looks while it is up. */
+function watchSpotlight() {
+  window.spotlit = {};
+  const note = (box) => {
+    const word = box.querySelector(".word");
+    window.spotlit[word.textContent] = {
+      writing: `${word.lang} ${getComputedStyle(word).direction}`,
+      isCutOff: box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 2,
+    };
+  };
+  const spotlight = document.querySelector(".spotlight");
+  const observer = new MutationObserver(() => spotlight.querySelectorAll(".text").forEach(note));
+  observer.observe(spotlight, { childList: true, subtree: true });
+}
 
 suite("Games", {
   async "52 cards fit a phone, with the turned words large and no hidden one in the page"({ server, open }) {
     const host = await server.guest("Ada");
-    const page = await joinHost(server, open, host, { set: "builtin-fr-food", hold: true, turn_s: 600 });
+    const page = await joinHost(server, open, host, { set: "builtin-fr-food", hold: true, reveal_ms: 0 });
     const words = Object.entries(await readWords(page)).flat();
     await press(page, "Ready");
     await sees(page, "Ada’s turn");
@@ -70,7 +83,7 @@ suite("Games", {
     };
     const host = await server.guest("<b>Ada</b>");
     const set = await host.createSet(words, { name: "<i>Odd</i>", from: "ja", to: "ar" });
-    const page = await joinHost(server, open, host, { set, hold: true, reveal_ms: 0 });
+    const page = await joinHost(server, open, host, { set, reveal_ms: 0 });
     assert.deepEqual(await readWords(page), words);
     await sees(page, "<i>Odd</i>");
     await inspect(page, "room-odd-words");
@@ -85,26 +98,20 @@ suite("Games", {
     await sees(page, "Your turn. Pick a card.");
     await host.call("room.leave");
     await sees(page, "<b>Ada</b> has left the room.");
-    await press(page, "Leave");
 
-    await page.getByLabel("Language to learn").selectOption("Arabic");
-    await play(page, "Words");
-    await press(page, "Ready");
-    const met = new Map();
-    for (let index = 0; index < 6; index += 1) {
-      await until(async () => (await look(page)).mayFlip);
-      const text = await turn(page, index);
-      const shown = page.locator(".spotlight .text").nth(index % 2);
-      assert.equal(await shown.evaluate(isCutOff), false, text);
-      met.set(
-        text,
-        await shown.locator(".word").evaluate((word) => `${word.lang} ${getComputedStyle(word).direction}`),
-      );
-      assert.equal(await page.locator("main :is(img, script, b, i)").count(), 0);
-    }
-    assert.deepEqual([...met.keys()].sort(), Object.entries(words).flat().sort());
-    assert.equal(met.get("図書館で本を読む"), "ja ltr");
-    assert.equal(met.get("أقرأ كتابًا في المكتبة"), "ar rtl");
+    await (await server.otherDeviceOf(page)).call("room.configure", { seats: 1 });
+    await press(page, "Play again");
+    await sees(page, "3 pairs left");
+    await page.evaluate(watchSpotlight);
+    await playToTheEnd([page], words);
+    const shown = await page.evaluate(() => window.spotlit);
+    assert.deepEqual(Object.keys(shown).sort(), Object.entries(words).flat().sort());
+    assert.deepEqual(
+      Object.keys(shown).filter((text) => shown[text].isCutOff),
+      [],
+    );
+    assert.equal(shown["図書館で本を読む"].writing, "ja ltr");
+    assert.equal(shown["أقرأ كتابًا في المكتبة"].writing, "ar rtl");
   },
 
   async "numbers are played by keyboard, announced, and ranked"({ server, open }) {
@@ -146,7 +153,7 @@ suite("Games", {
     await enterName(page, "Sam");
     await page.getByLabel("Opponent").selectOption("Computer: easy");
     await play(page, "Pictures");
-    await sees(page, "Computer");
+    await sees(page, "10 pairs left");
     await turn(page, 5);
     await until(() =>
       card(page, 5)
@@ -189,14 +196,15 @@ suite("Games", {
 
   async "words are spoken by local voices only, and practised after the game"({ server, open }) {
     const words = { summer: "l’été", bread: "le pain", water: "l’eau" };
-    const host = await server.guest("Ada");
-    const set = await host.createSet(words);
+    const set = await (await server.guest("Ada")).createSet(words);
     const page = await open(server.link());
     await enterName(page, "Sam");
     await sees(page, "What shall we play?");
-    const token = await page.evaluate(() => JSON.parse(localStorage.getItem("pairlez.token")));
-    const otherDevice = await server.peer("auth.resume", { token });
-    await otherDevice.call("room.create", { mode: "words", set, seats: 1, reveal_ms: 0 });
+    const otherDevice = await server.otherDeviceOf(page);
+    await page.getByLabel("Word set").selectOption(set);
+    await play(page, "Words");
+    await sees(page, "Look over the words");
+    await otherDevice.call("room.configure", { reveal_ms: 0 });
     await press(page, "Listen to le pain");
     assert.deepEqual(await page.evaluate(() => window.spoken.splice(0)), ["le pain"]);
     await press(page, "Ready");

@@ -106,8 +106,7 @@ suite("Getting in, and getting back", {
         }),
       );
     const page = await midTurn(server, open, { prepare });
-    const token = await page.evaluate(() => JSON.parse(localStorage.getItem("pairlez.token")));
-    const otherDevice = await server.peer("auth.resume", { token });
+    const otherDevice = await server.otherDeviceOf(page);
     await otherDevice.call("game.flip", { card: 1 });
     await otherDevice.call("game.continue").catch(() => {}); // A match needs none.
     await otherDevice.call("game.flip", { card: 2 });

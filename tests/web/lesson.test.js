@@ -64,7 +64,7 @@ suite("A lesson", {
     await sees(late, "A round has begun.");
     await inspect(late, "lesson-late");
     await press(late, "Play the computer");
-    await sees(late, "Computer");
+    await sees(late, "5 pairs left");
 
     await playToTheEnd([pupil, guest], WORDS);
     assert.equal(await mover.evaluate(() => window.sounds), 0);

@@ -10,19 +10,19 @@
 namespace pairlez::qt {
 Invitation::Invitation(Session& session, const Connection& connection)
     : session_(session), connection_(connection), caption_(ui::paragraph("", "caption")),
-      address_(ui::paragraph("", "brand", "address")), others_(ui::paragraph("", "caption", "other_addresses")),
-      link_(ui::paragraph("", "strong", "invitation_link")),
-      for_browsers_(ui::box(ui::column(
-          {ui::paragraph(tr("A phone, tablet or any browser scans the code, or opens"), "caption"), link_}, 0))) {
+      address_(ui::paragraph("", "strong", "address")), others_(ui::paragraph("", "caption", "other_addresses")),
+      link_(ui::paragraph("", "word", "invitation_link")),
+      for_browsers_(ui::box(
+          ui::column({ui::paragraph(tr("A phone or a browser scans the code, or opens"), "caption"), link_}, 0))) {
     link_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     qr_code_->setFixedSize(qr_code_->sizeHint());
     address_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     others_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     show_all_ = ui::menu_button(tr("Every address"), "all_addresses", all_, "tool");
     setProperty("role", "highlight");
-    QBoxLayout* for_pairlez = ui::row({{ui::column({caption_, address_, others_}, 0), 1}, show_all_});
-    setLayout(ui::row({{ui::column({ui::stretch, for_pairlez, for_browsers_, ui::stretch}, 8), 1}, qr_code_}));
-    layout()->setContentsMargins(20, 8, 8, 8);
+    QBoxLayout* for_pairlez = ui::column({ui::stretch, caption_, address_, others_, show_all_, ui::stretch}, 0);
+    setLayout(ui::column({ui::row({{for_pairlez, 1}, qr_code_}, 8), for_browsers_}, 2));
+    layout()->setContentsMargins(12, 8, 8, 8);
 }
 
 void Invitation::show_room(const proto::RoomView& room) {

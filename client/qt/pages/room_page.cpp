@@ -34,16 +34,17 @@ RoomPage::RoomPage(Session& session, Connection& connection)
     ready_->setMinimumHeight(46);
     level_field_ = ui::box(ui::field(tr("The computer’s level"), level_));
     pause_field_ = ui::box(ui::field(tr("Cards stay up for"), pause_));
-    QFrame* side = ui::panel(ui::column({seats_, level_field_, ui::field(tr("Board"), board_),
-                                         ui::row({{pause_field_, 1}, {ui::field(tr("Turn clock"), turn_clock_), 1}}),
-                                         focus_, ui::stretch, ready_},
-                                        10));
+    QBoxLayout* settings =
+        ui::column({seats_, invitation_, level_field_, ui::field(tr("Board"), board_),
+                    ui::row({{pause_field_, 1}, {ui::field(tr("Turn clock"), turn_clock_), 1}}), focus_, ui::stretch},
+                   8);
+    QFrame* side = ui::panel(ui::column({{ui::scroller(settings), 1}, ready_}, 8), 18);
     side->setFixedWidth(360);
     focus_->setHidden(mode != Mode::words);
     QPushButton* leave = ui::button(tr("Leave the room"), "leave", [this] { session_.leave_room(); });
-    QBoxLayout* main = ui::column({invitation_, {words_ != nullptr ? words_ : make_mode_panel(mode), 1}});
-    fill_with(ui::column(
-        {ui::row({{ui::column({title_, subtitle_}, 0), 1}, leave}), {ui::row({{main, 1}, side}, 20), 1}}, 14));
+    fill_with(ui::column({ui::row({{ui::column({title_, subtitle_}, 0), 1}, leave}),
+                          {ui::row({{words_ != nullptr ? words_ : make_mode_panel(mode), 1}, side}, 20), 1}},
+                         14));
 
     connect(level_, &QComboBox::activated, this, &RoomPage::change_level);
     connect(board_, &QComboBox::activated, this, [this] { configure({.pairs = board_->number()}); });

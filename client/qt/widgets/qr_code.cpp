@@ -41,7 +41,7 @@ void QrCode::set_text(const QString& text) {
 }
 
 QSize QrCode::sizeHint() const {
-    return {148, 148};
+    return {111, 111}; // Three pixels for each module of an IPv4 invitation.
 }
 
 void QrCode::paintEvent(QPaintEvent* /*event*/) {

@@ -265,7 +265,7 @@ export class Session {
       this.roomListChanges += 1;
     } else if (event.type === "lesson.changed") {
       // A teacher also hears of the lessons that they teach, where they have no `name`.
-      if (this.user && (event.lesson.name || event.lesson.code === this.lesson?.code)) {
+      if (this.user && (event.lesson.pupil_name || event.lesson.code === this.lesson?.code)) {
         this.#takeLesson(event.lesson);
       }
     } else if (this.table.apply(event)) {

@@ -66,7 +66,7 @@ export function lessonView(session) {
       return;
     }
     const isLate = lesson.playing && game?.round !== lesson.round;
-    say(heading, game && result ? headline(game, result) : t.hello(isolated(lesson.name ?? "")));
+    say(heading, game && result ? headline(game, result) : t.hello(isolated(lesson.pupil_name ?? "")));
     say(summary, game && result ? circumstances(game, result) : facts(lesson.set_summary?.name));
     const duringRound = lesson.paused ? t.paused : isLate ? t.roundIsOn : t.waitForOthers;
     say(next, lesson.playing ? duringRound : t.waitForRound);

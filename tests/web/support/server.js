@@ -101,6 +101,11 @@ class Server {
     return this.peer("auth.guest", { name });
   }
 
+  /** Signed in as whoever is at that page. */
+  async otherDeviceOf(page) {
+    return this.peer("auth.resume", { token: await page.evaluate(() => JSON.parse(localStorage["pairlez.token"])) });
+  }
+
   /** The server's first admin, who may also teach. */
   async teacher() {
     const teacher = await this.peer("auth.signup", { name: "Ms Rossi", password: "a long password" });
