@@ -1,0 +1,4907 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>AccountDialogs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>“%1” could not be written. %2</source>
+        <translation>Impossible d’écrire «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>Your data is in “%1”.</source>
+        <translation>Tes données sont dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 characters or more</source>
+        <translation>Au moins %1 caractères</translation>
+    </message>
+    <message>
+        <source>Change your password</source>
+        <translation>Changer de mot de passe</translation>
+    </message>
+    <message>
+        <source>Current password</source>
+        <translation>Mot de passe actuel</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>Nouveau mot de passe</translation>
+    </message>
+    <message>
+        <source>New password again</source>
+        <translation>Répète le nouveau mot de passe</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Changer</translation>
+    </message>
+    <message>
+        <source>Your password is changed. Your other devices are signed out.</source>
+        <translation>Ton mot de passe est changé. Tes autres appareils sont déconnectés.</translation>
+    </message>
+    <message>
+        <source>Export my data</source>
+        <translation>Exporter mes données</translation>
+    </message>
+    <message>
+        <source>Your word sets, scores and statistics on %1 go for good. To keep a copy, export your data first.</source>
+        <translation>Tes listes, scores et statistiques sur %1 seront effacés pour de bon. Pour en garder une copie, exporte d’abord tes données.</translation>
+    </message>
+    <message>
+        <source>Your password</source>
+        <translation>Ton mot de passe</translation>
+    </message>
+    <message>
+        <source>Delete your account?</source>
+        <translation>Supprimer ton compte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete your data?</source>
+        <translation>Supprimer tes données&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Sign out as a guest?</source>
+        <translation>Te déconnecter sans compte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A guest cannot sign in again. To keep your word sets and statistics, create an account first.</source>
+        <translation>Un invité ne peut pas se reconnecter. Pour garder tes listes et tes statistiques, crée d’abord un compte.</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Se déconnecter</translation>
+    </message>
+    <message>
+        <source>%1 is not the server that it was</source>
+        <translation>%1 n’est plus le même serveur</translation>
+    </message>
+    <message>
+        <source>Its certificate has changed since your last visit, so nothing has been sent to it. Either it was reinstalled, or someone is posing as it.
+
+Go on only if whoever runs it confirms this fingerprint:
+%1</source>
+        <translation>Son certificat a changé depuis ta dernière visite, donc rien ne lui a été envoyé. Soit il a été réinstallé, soit quelqu’un se fait passer pour lui.
+
+Ne continue que si son responsable confirme cette empreinte&#xa0;:
+%1</translation>
+    </message>
+    <message>
+        <source>Trust it</source>
+        <translation>Faire confiance</translation>
+    </message>
+</context>
+<context>
+    <name>CardButton</name>
+    <message>
+        <source>face down</source>
+        <translation>face cachée</translation>
+    </message>
+    <message>
+        <source>matched</source>
+        <translation>trouvée</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Easy: forgets like a small child</source>
+        <translation>Facile&#xa0;: oublie comme un petit</translation>
+    </message>
+    <message>
+        <source>Medium: recalls a few turns</source>
+        <translation>Moyen&#xa0;: retient quelques tours</translation>
+    </message>
+    <message>
+        <source>Hard: forgets little</source>
+        <translation>Difficile&#xa0;: oublie peu</translation>
+    </message>
+    <message>
+        <source>Perfect: forgets nothing</source>
+        <translation>Parfait&#xa0;: n’oublie rien</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>1 second</source>
+        <translation>1 seconde</translation>
+    </message>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 secondes</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>DueChart</name>
+    <message>
+        <source>Reviews coming due · %L1 now</source>
+        <translation>Révisions à venir · %L1 maintenant</translation>
+    </message>
+    <message>
+        <source>Reviews coming due</source>
+        <translation>Révisions à venir</translation>
+    </message>
+    <message>
+        <source>Nothing is due in the next two weeks. A recall check after a game schedules its words.</source>
+        <translation>Rien à réviser d’ici deux semaines. Un test de mémoire après une partie programme ses mots.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Auj.</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 jours</translation>
+    </message>
+    <message>
+        <source>Words due now, and on each day from tomorrow: %1.</source>
+        <translation>Mots à réviser maintenant, puis chaque jour dès demain&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Exporting</name>
+    <message>
+        <source>The set has no finished pairs, so “%1” was not written.</source>
+        <translation>La liste n’a aucune paire complète&#xa0;: «&#xa0;%1&#xa0;» n’a pas été écrit.</translation>
+    </message>
+    <message>
+        <source>The marked rows are left out.</source>
+        <translation>Les lignes marquées sont omises.</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>CSV pour tableur</translation>
+    </message>
+    <message>
+        <source>Anki text</source>
+        <translation>Texte Anki</translation>
+    </message>
+    <message>
+        <source>PDF of cards to print</source>
+        <translation>PDF de cartes à imprimer</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>“%1” has been saved.</source>
+        <translation>«&#xa0;%1&#xa0;» est enregistré.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be written: %2.</source>
+        <translation>Impossible d’écrire «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 written to “%2”.</source>
+        <translation>Export de %1 dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>games finished</source>
+        <translation>parties finies</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>victoires</translation>
+    </message>
+    <message>
+        <source>average score</source>
+        <translation>score moyen</translation>
+    </message>
+    <message>
+        <source>average time</source>
+        <translation>temps moyen</translation>
+    </message>
+    <message>
+        <source>words matched</source>
+        <translation>mots trouvés</translation>
+    </message>
+    <message>
+        <source>success rate</source>
+        <translation>de réussite</translation>
+    </message>
+</context>
+<context>
+    <name>GameList</name>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Games appear here once they have ended.</source>
+        <translation>Les parties s’affichent ici une fois finies.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Recalled</source>
+        <translation>Rappels</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Jouée sur</translation>
+    </message>
+    <message>
+        <source>1 game</source>
+        <translation>1 partie</translation>
+    </message>
+    <message>
+        <source>%L1 games, of every mode and language</source>
+        <translation>%L1 parties, tous jeux et langues</translation>
+    </message>
+    <message>
+        <source>This game cannot be replayed: moves are kept for a year.</source>
+        <translation>Impossible de revoir cette partie&#xa0;: les coups sont gardés un an.</translation>
+    </message>
+    <message>
+        <source>%L1 clicks</source>
+        <translation>%L1 clics</translation>
+    </message>
+    <message>
+        <source>Drawn, %1 all</source>
+        <translation>Égalité, %1 partout</translation>
+    </message>
+    <message>
+        <source>Won, %1 to %2</source>
+        <translation>Gagnée, %1 à %2</translation>
+    </message>
+    <message>
+        <source>Lost, %1 to %2</source>
+        <translation>Perdue, %1 à %2</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Arrêtée</translation>
+    </message>
+    <message>
+        <source>Won, they resigned</source>
+        <translation>Gagnée par abandon</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>Abandonnée</translation>
+    </message>
+    <message>
+        <source>Won, they left</source>
+        <translation>Gagnée par forfait</translation>
+    </message>
+    <message>
+        <source>Lost, you left</source>
+        <translation>Perdue par forfait</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>A former player</source>
+        <translation>Un ancien joueur</translation>
+    </message>
+</context>
+<context>
+    <name>GotAway</name>
+    <message>
+        <source>Practise missed words</source>
+        <translation>Réviser les mots ratés</translation>
+    </message>
+    <message>
+        <source>Check your recall</source>
+        <translation>Tester ta mémoire</translation>
+    </message>
+    <message>
+        <source>The game ended before there were words to miss.</source>
+        <translation>La partie s’est finie avant qu’un mot puisse t’échapper.</translation>
+    </message>
+    <message>
+        <source>None got away. Can you recall them without the cards?</source>
+        <translation>Aucun ne t’a échappé. Les retrouves-tu sans les cartes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>missed once</source>
+        <translation>1 erreur</translation>
+    </message>
+    <message>
+        <source>missed twice</source>
+        <translation>2 erreurs</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>missed %L1 times</source>
+        <translation>%L1 erreurs</translation>
+    </message>
+    <message>
+        <source>taken for %1</source>
+        <translation>confondu avec %1</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Whole class</source>
+        <translation>Toute la classe</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>Turn over two cards. If one is a word and the other its translation, you score and go again. If not, remember where they are.</source>
+        <translation>Retourne deux cartes. Si l’une est un mot et l’autre sa traduction, tu marques et tu rejoues. Sinon, retiens leur place.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Every address</source>
+        <translation>Toutes les adresses</translation>
+    </message>
+    <message>
+        <source>Opening the room to your network…</source>
+        <translation>Ouverture du salon à ton réseau…</translation>
+    </message>
+    <message>
+        <source>Other computers cannot reach this one. A second Pairlez window here can join with</source>
+        <translation>Les autres ordinateurs ne peuvent pas joindre celui-ci. Une deuxième fenêtre Pairlez peut entrer ici avec</translation>
+    </message>
+    <message>
+        <source>The other player finds you under “Join a game”, or types there</source>
+        <translation>L’autre joueur te trouve sous «&#xa0;Rejoindre une partie&#xa0;», ou y tape</translation>
+    </message>
+    <message>
+        <source>Under “Join a game”, the other player types</source>
+        <translation>Sous «&#xa0;Rejoindre une partie&#xa0;», l’autre joueur tape</translation>
+    </message>
+    <message>
+        <source>or %1</source>
+        <translation>ou %1</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>Copier %1</translation>
+    </message>
+    <message>
+        <source>A phone or a browser scans the code, or opens</source>
+        <translation>Un téléphone ou un navigateur scanne le code, ou ouvre</translation>
+    </message>
+</context>
+<context>
+    <name>JoinLessonDialog</name>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Join a lesson</source>
+        <translation>Rejoindre un cours</translation>
+    </message>
+    <message>
+        <source>The address and lesson code, from the board</source>
+        <translation>L’adresse et le code du cours, au tableau</translation>
+    </message>
+    <message>
+        <source>Your own code, from your slip</source>
+        <translation>Ton code d’élève, sur ton papier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>I have no code: join as %1</source>
+        <translation>Sans code&#xa0;: entrer comme %1</translation>
+    </message>
+    <message>
+        <source>Type the address, a space, and the five characters of the lesson code.</source>
+        <translation>Tape l’adresse, une espace, puis les cinq caractères du code du cours.</translation>
+    </message>
+    <message>
+        <source>Your own code has ten letters and digits. Check it against your slip.</source>
+        <translation>Ton code d’élève a dix lettres et chiffres. Vérifie sur ton papier.</translation>
+    </message>
+</context>
+<context>
+    <name>Languages</name>
+    <message>
+        <source>Albanian</source>
+        <translation>albanais</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>arabe</translation>
+    </message>
+    <message>
+        <source>Basque</source>
+        <translation>basque</translation>
+    </message>
+    <message>
+        <source>Bengali</source>
+        <translation>bengali</translation>
+    </message>
+    <message>
+        <source>Breton</source>
+        <translation>breton</translation>
+    </message>
+    <message>
+        <source>Bulgarian</source>
+        <translation>bulgare</translation>
+    </message>
+    <message>
+        <source>Catalan</source>
+        <translation>catalan</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>chinois</translation>
+    </message>
+    <message>
+        <source>Corsican</source>
+        <translation>corse</translation>
+    </message>
+    <message>
+        <source>Croatian</source>
+        <translation>croate</translation>
+    </message>
+    <message>
+        <source>Czech</source>
+        <translation>tchèque</translation>
+    </message>
+    <message>
+        <source>Danish</source>
+        <translation>danois</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>néerlandais</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>anglais</translation>
+    </message>
+    <message>
+        <source>Estonian</source>
+        <translation>estonien</translation>
+    </message>
+    <message>
+        <source>Finnish</source>
+        <translation>finnois</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>français</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>allemand</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>grec</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>hébreu</translation>
+    </message>
+    <message>
+        <source>Hindi</source>
+        <translation>hindi</translation>
+    </message>
+    <message>
+        <source>Hungarian</source>
+        <translation>hongrois</translation>
+    </message>
+    <message>
+        <source>Icelandic</source>
+        <translation>islandais</translation>
+    </message>
+    <message>
+        <source>Indonesian</source>
+        <translation>indonésien</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>irlandais</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>italien</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>japonais</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>coréen</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>latin</translation>
+    </message>
+    <message>
+        <source>Latvian</source>
+        <translation>letton</translation>
+    </message>
+    <message>
+        <source>Lithuanian</source>
+        <translation>lituanien</translation>
+    </message>
+    <message>
+        <source>Persian</source>
+        <translation>persan</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>polonais</translation>
+    </message>
+    <message>
+        <source>Portuguese</source>
+        <translation>portugais</translation>
+    </message>
+    <message>
+        <source>Romanian</source>
+        <translation>roumain</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>russe</translation>
+    </message>
+    <message>
+        <source>Serbian</source>
+        <translation>serbe</translation>
+    </message>
+    <message>
+        <source>Slovak</source>
+        <translation>slovaque</translation>
+    </message>
+    <message>
+        <source>Slovenian</source>
+        <translation>slovène</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>espagnol</translation>
+    </message>
+    <message>
+        <source>Swahili</source>
+        <translation>swahili</translation>
+    </message>
+    <message>
+        <source>Swedish</source>
+        <translation>suédois</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>thaï</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>turc</translation>
+    </message>
+    <message>
+        <source>Ukrainian</source>
+        <translation>ukrainien</translation>
+    </message>
+    <message>
+        <source>Urdu</source>
+        <translation>ourdou</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>vietnamien</translation>
+    </message>
+    <message>
+        <source>Welsh</source>
+        <translation>gallois</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWording</name>
+    <message>
+        <source>1 pupil</source>
+        <translation>1 élève</translation>
+    </message>
+    <message>
+        <source>%L1 pupils</source>
+        <translation>%L1 élèves</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Pas là</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En jeu</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>A fini</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+</context>
+<context>
+    <name>LiveView</name>
+    <message>
+        <source>The tables appear here once you start a round.</source>
+        <translation>Les tables s’affichent ici dès qu’une manche est lancée.</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1&#xa0;: %L2</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet</source>
+        <translation>Personne n’est encore là</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 right</source>
+        <translation>Juste&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>%1 (×%2)</source>
+        <translation>%1 (×%2)</translation>
+    </message>
+</context>
+<context>
+    <name>MemberMenu</name>
+    <message>
+        <source>%1 has not joined</source>
+        <translation>%1 n’est pas encore là</translation>
+    </message>
+    <message>
+        <source>Let the computer take over from %1</source>
+        <translation>Remplacer %1 par l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Start %1 against the computer</source>
+        <translation>Faire jouer %1 contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Rename %1…</source>
+        <translation>Renommer %1…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Remove %1…</source>
+        <translation>Retirer %1…</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Retirer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They cannot join this lesson again. The computer finishes their game.</source>
+        <translation>L’élève ne pourra plus rejoindre ce cours. L’ordinateur finit sa partie.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryResults</name>
+    <message>
+        <source>Do you want to play again?</source>
+        <translation>Veux-tu rejouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The fewest clicks</source>
+        <translation>Le moins de clics</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>tours</translation>
+    </message>
+    <message>
+        <source>clicks</source>
+        <translation>clics</translation>
+    </message>
+    <message>
+        <source>turns, on average, with a perfect memory</source>
+        <translation>tours, en moyenne, avec une mémoire parfaite</translation>
+    </message>
+    <message>
+        <source>minutes and seconds</source>
+        <translation>minutes et secondes</translation>
+    </message>
+    <message>
+        <source>Your name, for the high scores</source>
+        <translation>Ton nom, pour les records</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré au nom de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>NamesDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
+        <source>Hardest words</source>
+        <translation>Mots les plus durs</translation>
+    </message>
+    <message>
+        <source>No word has got away from you yet.</source>
+        <translation>Aucun mot ne t’a encore échappé.</translation>
+    </message>
+    <message>
+        <source>Missed when the partner had been shown</source>
+        <translation>Ratés alors que l’autre carte avait été vue</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Traduction</translation>
+    </message>
+    <message>
+        <source>Recalled</source>
+        <translation>Rappels</translation>
+    </message>
+</context>
+<context>
+    <name>PairList</name>
+    <message>
+        <source>Each pair that is found is kept here.</source>
+        <translation>Chaque paire trouvée est gardée ici.</translation>
+    </message>
+    <message>
+        <source>Pairs found</source>
+        <translation>Paires trouvées</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>anchor</source>
+        <translation>ancre</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>pomme</translation>
+    </message>
+    <message>
+        <source>balloon</source>
+        <translation>ballon</translation>
+    </message>
+    <message>
+        <source>bell</source>
+        <translation>cloche</translation>
+    </message>
+    <message>
+        <source>bird</source>
+        <translation>oiseau</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>bateau</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>papillon</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>voiture</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>chat</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>cerises</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>nuage</translation>
+    </message>
+    <message>
+        <source>crown</source>
+        <translation>couronne</translation>
+    </message>
+    <message>
+        <source>cup</source>
+        <translation>tasse</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>diamant</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>tambour</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>poisson</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>drapeau</translation>
+    </message>
+    <message>
+        <source>flower</source>
+        <translation>fleur</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>maison</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clé</translation>
+    </message>
+    <message>
+        <source>kite</source>
+        <translation>cerf-volant</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>feuille</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>lune</translation>
+    </message>
+    <message>
+        <source>pencil</source>
+        <translation>crayon</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>fusée</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>étoile</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>soleil</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>arbre</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>parapluie</translation>
+    </message>
+    <message>
+        <source>whale</source>
+        <translation>baleine</translation>
+    </message>
+    <message>
+        <source>wheel</source>
+        <translation>roue</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Like the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claires</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombres</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Réduire les animations</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Size of text and cards, from the next start</source>
+        <translation>Taille du texte et des cartes, au prochain lancement</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressExport</name>
+    <message>
+        <source>%1 progress</source>
+        <translation>Progrès en %1</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>CSV pour tableur</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorView</name>
+    <message>
+        <source>Who has arrived</source>
+        <translation>Qui est là</translation>
+    </message>
+    <message>
+        <source>Lesson code</source>
+        <translation>Code du cours</translation>
+    </message>
+    <message>
+        <source>Is everyone on the same network?</source>
+        <translation>Tout le monde est sur le même réseau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Phones must use the same Wi-Fi as this computer, and not mobile data.</source>
+        <translation>Les téléphones doivent utiliser le même Wi-Fi que cet ordinateur, pas les données mobiles.</translation>
+    </message>
+    <message>
+        <source>A firewall may be in the way</source>
+        <translation>Un pare-feu bloque peut-être</translation>
+    </message>
+    <message>
+        <source>Let TCP and UDP through to the port in the address, on the computer that runs the lesson.</source>
+        <translation>Autorisez TCP et UDP vers le port de l’adresse, sur l’ordinateur qui héberge le cours.</translation>
+    </message>
+    <message>
+        <source>The Wi-Fi may keep devices apart</source>
+        <translation>Le Wi-Fi isole peut-être les appareils</translation>
+    </message>
+    <message>
+        <source>School and guest networks often do. Ask for “client isolation” to be turned off.</source>
+        <translation>C’est fréquent sur les réseaux d’école ou d’invités. Faites désactiver l’«&#xa0;isolation des clients&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Or use a hotspot</source>
+        <translation>Ou un partage de connexion</translation>
+    </message>
+    <message>
+        <source>Turn one on, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>Activez-le sur cet ordinateur ou un téléphone, et connectez-y tout le monde. Internet est inutile.</translation>
+    </message>
+    <message>
+        <source>No other device can reach this computer. Connect it to the class’s network.</source>
+        <translation>Aucun autre appareil ne peut joindre cet ordinateur. Connectez-le au réseau de la classe.</translation>
+    </message>
+    <message>
+        <source>Opening the lesson to your network…</source>
+        <translation>Ouverture du cours au réseau…</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open this address in a browser:</source>
+        <translation>Scanne le carré, ou ouvre cette adresse dans un navigateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>or %1</source>
+        <translation>ou %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 here</source>
+        <translation>Présents&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>%L1 here</source>
+        <translation>Présents&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet</source>
+        <translation>Personne n’est encore là</translation>
+    </message>
+    <message>
+        <source>Most pairs: %1</source>
+        <translation>En tête&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Show the names</source>
+        <translation>Afficher les noms</translation>
+    </message>
+    <message>
+        <source>Can’t they join?</source>
+        <translation>Un souci d’accès&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Import a word list</source>
+        <translation>Importer une liste de mots</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Listes de mots</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+</context>
+<context>
+    <name>QrCode</name>
+    <message>
+        <source>QR code of %1</source>
+        <translation>Code QR de %1</translation>
+    </message>
+</context>
+<context>
+    <name>RateWording</name>
+    <message>
+        <source>not enough play yet</source>
+        <translation>pas encore assez joué</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+</context>
+<context>
+    <name>RecallViews</name>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Mot %1 sur %2</translation>
+    </message>
+    <message>
+        <source>What is this in %1?</source>
+        <translation>Comment dit-on en %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>Bonnes réponses&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1, and %2 nearly</source>
+        <translation>%1, et %2 presque</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ Juste</translation>
+    </message>
+    <message>
+        <source>≈ Nearly right</source>
+        <translation>≈ Presque</translation>
+    </message>
+    <message>
+        <source>✕ Not known</source>
+        <translation>✕ Sans réponse</translation>
+    </message>
+    <message>
+        <source>✕ Wrong</source>
+        <translation>✕ Faux</translation>
+    </message>
+    <message>
+        <source>You wrote “%1”</source>
+        <translation>Tu as écrit «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>You chose “%1”</source>
+        <translation>Tu as choisi «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Due again tomorrow</source>
+        <translation>À revoir demain</translation>
+    </message>
+    <message>
+        <source>Due again today</source>
+        <translation>À revoir aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Due again in %L1 days</source>
+        <translation>À revoir dans %L1 jours</translation>
+    </message>
+</context>
+<context>
+    <name>RecentForm</name>
+    <message>
+        <source>average score</source>
+        <translation>score moyen</translation>
+    </message>
+    <message>
+        <source>average time</source>
+        <translation>temps moyen</translation>
+    </message>
+    <message>
+        <source>recent recall</source>
+        <translation>réussite récente</translation>
+    </message>
+    <message>
+        <source>game finished</source>
+        <translation>partie finie</translation>
+    </message>
+    <message>
+        <source>games finished</source>
+        <translation>parties finies</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>The server did not understand this version of Pairlez.</source>
+        <translation>Le serveur n’a pas compris cette version de Pairlez.</translation>
+    </message>
+    <message>
+        <source>Sign in first.</source>
+        <translation>Connecte-toi d’abord.</translation>
+    </message>
+    <message>
+        <source>You are not allowed to do that.</source>
+        <translation>Ce n’est pas permis.</translation>
+    </message>
+    <message>
+        <source>The server is busy. Try again in a minute.</source>
+        <translation>Le serveur est occupé. Réessaie dans une minute.</translation>
+    </message>
+    <message>
+        <source>The server cannot save just now. Nothing has changed.</source>
+        <translation>Le serveur ne peut pas enregistrer pour l’instant. Rien n’a changé.</translation>
+    </message>
+    <message>
+        <source>Someone already has that name.</source>
+        <translation>Quelqu’un porte déjà ce nom.</translation>
+    </message>
+    <message>
+        <source>That name, password or code is wrong.</source>
+        <translation>Le nom, le mot de passe ou le code est faux.</translation>
+    </message>
+    <message>
+        <source>Accounts need an encrypted connection.</source>
+        <translation>Les comptes demandent une connexion chiffrée.</translation>
+    </message>
+    <message>
+        <source>That could not be found.</source>
+        <translation>C’est introuvable.</translation>
+    </message>
+    <message>
+        <source>That has changed in the meantime.</source>
+        <translation>Cela a changé entre-temps.</translation>
+    </message>
+    <message>
+        <source>You are already in a room or a lesson.</source>
+        <translation>Tu es déjà dans un salon ou un cours.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Toutes les places sont prises.</translation>
+    </message>
+    <message>
+        <source>The set has too few pairs for this board.</source>
+        <translation>La liste est trop courte pour ce plateau.</translation>
+    </message>
+    <message>
+        <source>No game is in progress.</source>
+        <translation>Aucune partie n’est en cours.</translation>
+    </message>
+    <message>
+        <source>It is too early for that.</source>
+        <translation>C’est trop tôt.</translation>
+    </message>
+    <message>
+        <source>That card is not face down.</source>
+        <translation>Cette carte n’est pas face cachée.</translation>
+    </message>
+    <message>
+        <source>You have been banned from this server.</source>
+        <translation>Ce serveur t’est interdit.</translation>
+    </message>
+    <message>
+        <source>The teacher has paused the games.</source>
+        <translation>Le professeur a mis les parties en pause.</translation>
+    </message>
+    <message>
+        <source>The connection to the server was lost.</source>
+        <translation>La connexion au serveur a été perdue.</translation>
+    </message>
+    <message>
+        <source>That was refused.</source>
+        <translation>Cela a été refusé.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportExport</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Traduction</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Occasions</translation>
+    </message>
+    <message>
+        <source>Recalls</source>
+        <translation>Rappels</translation>
+    </message>
+    <message>
+        <source>Success %</source>
+        <translation>Réussite %</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>Confondu avec</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>Les mots les plus durs</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Recalls out of chances</source>
+        <translation>Rappels sur occasions</translation>
+    </message>
+    <message>
+        <source>Success across lessons</source>
+        <translation>Réussite au fil des cours</translation>
+    </message>
+</context>
+<context>
+    <name>RoundBar</name>
+    <message>
+        <source>Recall check</source>
+        <translation>Test de mémoire</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>Unmute all</source>
+        <translation>Remettre le son</translation>
+    </message>
+    <message>
+        <source>Mute all</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause all</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Seat the free pupils</source>
+        <translation>Placer les élèves libres</translation>
+    </message>
+    <message>
+        <source>Start round %1</source>
+        <translation>Lancer la manche %1</translation>
+    </message>
+    <message>
+        <source>End this round now?</source>
+        <translation>Finir cette manche maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every game stops. The scores and words so far count.</source>
+        <translation>Toutes les parties s’arrêtent. Les scores et les mots déjà joués comptent.</translation>
+    </message>
+    <message>
+        <source>Round %1 is paused</source>
+        <translation>Manche %1 en pause</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 finished</source>
+        <translation>Fini&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Recall check: %L1 of %L2 answers right so far</source>
+        <translation>Test de mémoire&#xa0;: %L1 sur %L2 de juste pour l’instant</translation>
+    </message>
+    <message>
+        <source>Start when enough are here. Latecomers can join in.</source>
+        <translation>Lancez quand il y a assez d’élèves. Les autres pourront suivre.</translation>
+    </message>
+    <message>
+        <source>Round %1 is over</source>
+        <translation>Manche %1 terminée</translation>
+    </message>
+</context>
+<context>
+    <name>RoundClock</name>
+    <message>
+        <source>round ends in %1</source>
+        <translation>fin de la manche dans %1</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Word set</source>
+        <translation>Liste de mots</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clics</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>No scores here yet. Finish a game to set the first one.</source>
+        <translation>Pas encore de score ici. Finis une partie pour inscrire le premier.</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Records</translation>
+    </message>
+</context>
+<context>
+    <name>SeatsPanel</name>
+    <message>
+        <source>Remove this player</source>
+        <translation>Retirer ce joueur</translation>
+    </message>
+    <message>
+        <source>Waiting for a second player…</source>
+        <translation>En attente d’un autre joueur…</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (toi)</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Pas prêt</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Hors ligne</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>No room has that code.</source>
+        <translation>Aucun salon n’a ce code.</translation>
+    </message>
+    <message>
+        <source>That is neither a room code nor an address. An address looks like 192.0.2.10 or 192.0.2.10:7247.</source>
+        <translation>Ce n’est ni un code de salon ni une adresse. Une adresse ressemble à 192.0.2.10 ou 192.0.2.10:7247.</translation>
+    </message>
+    <message>
+        <source>The port, after the colon, must be a number from 1 to 65535.</source>
+        <translation>Le port, après les deux-points, doit être un nombre de 1 à 65535.</translation>
+    </message>
+    <message>
+        <source>Type the address that the host&apos;s screen shows.</source>
+        <translation>Tape l’adresse affichée sur l’écran de l’hôte.</translation>
+    </message>
+    <message>
+        <source>The connection to the server was lost.</source>
+        <translation>La connexion au serveur a été perdue.</translation>
+    </message>
+    <message>
+        <source>The server is out of reach.</source>
+        <translation>Le serveur est injoignable.</translation>
+    </message>
+    <message>
+        <source>The server is out of reach just now.</source>
+        <translation>Le serveur est injoignable pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Your own server is out of reach, and the set with it.</source>
+        <translation>Ton propre serveur est injoignable, et la liste aussi.</translation>
+    </message>
+    <message>
+        <source>That is more than a server takes in one go.</source>
+        <translation>C’est plus qu’un serveur n’accepte en une fois.</translation>
+    </message>
+    <message>
+        <source>Your results on {} are not in your progress yet. {}</source>
+        <translation>Tes résultats sur {} ne sont pas encore dans tes progrès. {}</translation>
+    </message>
+    <message>
+        <source>{} of your results on {} could not be checked, and stayed there.</source>
+        <translation>Vérification impossible pour {} de tes résultats, qui restent sur {}.</translation>
+    </message>
+    <message>
+        <source>No computer called “{}” was found. Check it against the host’s screen.</source>
+        <translation>Aucun ordinateur nommé «&#xa0;{}&#xa0;» n’a été trouvé. Vérifie sur l’écran de l’hôte.</translation>
+    </message>
+    <message>
+        <source>No game is being hosted at {}. Check the address, and that the host’s room is open.</source>
+        <translation>Aucune partie n’est hébergée sur {}. Vérifie l’adresse, et que le salon de l’hôte est ouvert.</translation>
+    </message>
+    <message>
+        <source>{} does not answer. Check the address, that you are both on the same network, and that the host’s firewall lets port {} through.</source>
+        <translation>{} ne répond pas. Vérifie l’adresse, que vous êtes sur le même réseau, et que le pare-feu de l’hôte laisse passer le port {}.</translation>
+    </message>
+    <message>
+        <source>Something answers at {}, but it is not Pairlez. Check the address and its port.</source>
+        <translation>Quelque chose répond sur {}, mais ce n’est pas Pairlez. Vérifie l’adresse et son port.</translation>
+    </message>
+    <message>
+        <source>The Pairlez at {} cannot talk to this version. Update the older of the two.</source>
+        <translation>Le Pairlez de {} ne peut pas dialoguer avec cette version. Mets à jour le plus ancien des deux.</translation>
+    </message>
+    <message>
+        <source>The server at {} has a different certificate from last time, so nothing was sent to it. Either it was reinstalled, or someone is posing as it. Ask whoever runs it.</source>
+        <translation>Le serveur {} a changé de certificat, donc rien ne lui a été envoyé. Soit il a été réinstallé, soit quelqu’un se fait passer pour lui. Demande à son responsable.</translation>
+    </message>
+    <message>
+        <source>The connection to {} was lost, and another server now answers there.</source>
+        <translation>La connexion à {} a été perdue, et un autre serveur y répond maintenant.</translation>
+    </message>
+    <message>
+        <source>The server at {} has closed the connection.</source>
+        <translation>Le serveur {} a fermé la connexion.</translation>
+    </message>
+    <message>
+        <source>The connection to {} was lost.</source>
+        <translation>La connexion à {} a été perdue.</translation>
+    </message>
+    <message>
+        <source>Too many requests at once. Slow down.</source>
+        <translation>Trop de demandes à la fois. Ralentis.</translation>
+    </message>
+    <message>
+        <source>The server cannot save just now, so nothing has changed. Its disk may be full. Try again when that is mended.</source>
+        <translation>Le serveur ne peut pas enregistrer pour l’instant, donc rien n’a changé. Son disque est peut-être plein. Réessaie quand ce sera réglé.</translation>
+    </message>
+    <message>
+        <source>The server could not do that just now. Try again.</source>
+        <translation>Le serveur n’a pas pu le faire pour l’instant. Réessaie.</translation>
+    </message>
+    <message>
+        <source>The server is stopping.</source>
+        <translation>Le serveur s’arrête.</translation>
+    </message>
+    <message>
+        <source>Only the owner of this server can open it to the network.</source>
+        <translation>Seul le propriétaire de ce serveur peut l’ouvrir au réseau.</translation>
+    </message>
+    <message>
+        <source>Port {} is taken by another program. Stop it, or choose another port.</source>
+        <translation>Le port {} est pris par un autre programme. Arrête-le, ou choisis un autre port.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on {}, port {}: {}.</source>
+        <translation>Impossible d’écouter sur {}, port {}&#xa0;: {}.</translation>
+    </message>
+    <message>
+        <source>the network</source>
+        <translation>le réseau</translation>
+    </message>
+    <message>
+        <source>You may not read {}. Run this as the user who runs the server.</source>
+        <translation>Tu n’as pas le droit de lire {}. Lance Pairlez avec l’utilisateur qui fait tourner le serveur.</translation>
+    </message>
+    <message>
+        <source>Cannot create the data folder {}: {}.</source>
+        <translation>Impossible de créer le dossier de données {}&#xa0;: {}.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the data folder {}: {}.</source>
+        <translation>Impossible d’écrire dans le dossier de données {}&#xa0;: {}.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the data folder {}.</source>
+        <translation>Impossible d’écrire dans le dossier de données {}.</translation>
+    </message>
+    <message>
+        <source>Another Pairlez server is using the data folder {}.</source>
+        <translation>Un autre serveur Pairlez utilise le dossier de données {}.</translation>
+    </message>
+    <message>
+        <source>Cannot open the database {}: {}. Update Pairlez, or go back to older data. {}</source>
+        <translation>Impossible d’ouvrir la base de données {}&#xa0;: {}. Mets Pairlez à jour, ou reviens à des données plus anciennes. {}</translation>
+    </message>
+    <message>
+        <source>Cannot open the database {}: {}.</source>
+        <translation>Impossible d’ouvrir la base de données {}&#xa0;: {}.</translation>
+    </message>
+    <message>
+        <source>The database {} is damaged. {}</source>
+        <translation>La base de données {} est endommagée. {}</translation>
+    </message>
+    <message>
+        <source>It has been left as it is. Backups are in {}, and `pairlez-admin restore FILE` puts one back.</source>
+        <translation>Elle est restée telle quelle. Les sauvegardes sont dans {}, et `pairlez-admin restore FILE` en remet une en place.</translation>
+    </message>
+    <message>
+        <source>it cannot be backed up before its upgrade: {}</source>
+        <translation>impossible de la sauvegarder avant sa mise à niveau&#xa0;: {}</translation>
+    </message>
+    <message>
+        <source>it belongs to another program</source>
+        <translation>elle appartient à un autre programme</translation>
+    </message>
+    <message>
+        <source>it was written by a newer version of Pairlez</source>
+        <translation>elle a été écrite par une version plus récente de Pairlez</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Écris un nom.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {} characters.</source>
+        <translation>Un nom peut avoir au plus {} caractères.</translation>
+    </message>
+    <message>
+        <source>A name cannot contain control characters, such as tabs or line breaks.</source>
+        <translation>Un nom ne peut pas contenir de caractères de contrôle, comme des tabulations ou des sauts de ligne.</translation>
+    </message>
+    <message>
+        <source>A password needs at least {} characters.</source>
+        <translation>Un mot de passe doit avoir au moins {} caractères.</translation>
+    </message>
+    <message>
+        <source>A password can have at most {} characters.</source>
+        <translation>Un mot de passe peut avoir au plus {} caractères.</translation>
+    </message>
+    <message>
+        <source>The two new passwords differ.</source>
+        <translation>Les deux nouveaux mots de passe sont différents.</translation>
+    </message>
+    <message>
+        <source>Type a password, or play as a guest.</source>
+        <translation>Tape un mot de passe, ou joue en invité.</translation>
+    </message>
+    <message>
+        <source>Sign in first.</source>
+        <translation>Connecte-toi d’abord.</translation>
+    </message>
+    <message>
+        <source>This server does not take new accounts.</source>
+        <translation>Ce serveur n’accepte pas de nouveaux comptes.</translation>
+    </message>
+    <message>
+        <source>This server does not take guests.</source>
+        <translation>Ce serveur n’accepte pas les invités.</translation>
+    </message>
+    <message>
+        <source>That sign-in is no longer valid. Sign in again.</source>
+        <translation>Ta session est terminée. Reconnecte-toi.</translation>
+    </message>
+    <message>
+        <source>You are signed in on too many windows or devices. Close one of them first.</source>
+        <translation>Ta session est ouverte dans trop de fenêtres ou d’appareils. Fermes-en d’abord une.</translation>
+    </message>
+    <message>
+        <source>Too many new players have come from your address. Try again in a minute.</source>
+        <translation>Trop de nouveaux joueurs sont venus de ton adresse. Réessaie dans une minute.</translation>
+    </message>
+    <message>
+        <source>The name or the password is wrong.</source>
+        <translation>Le nom ou le mot de passe est faux.</translation>
+    </message>
+    <message>
+        <source>Too many wrong passwords. Try again in a minute.</source>
+        <translation>Trop de mots de passe faux. Réessaie dans une minute.</translation>
+    </message>
+    <message>
+        <source>Many people are signing in just now. Try again in a moment.</source>
+        <translation>Beaucoup de monde se connecte en ce moment. Réessaie dans un instant.</translation>
+    </message>
+    <message>
+        <source>Someone already has an account with that name.</source>
+        <translation>Un compte porte déjà ce nom.</translation>
+    </message>
+    <message>
+        <source>Accounts cannot be used over an unencrypted network. Connect with TLS, or play as a guest.</source>
+        <translation>Les comptes ne s’utilisent pas sur un réseau non chiffré. Connecte-toi avec TLS, ou joue en invité.</translation>
+    </message>
+    <message>
+        <source>You have been banned from this server.</source>
+        <translation>Ce serveur t’est interdit.</translation>
+    </message>
+    <message>
+        <source>An admin has disconnected you from this server.</source>
+        <translation>Un administrateur t’a déconnecté de ce serveur.</translation>
+    </message>
+    <message>
+        <source>An admin has banned you from this server.</source>
+        <translation>Un administrateur t’a interdit ce serveur.</translation>
+    </message>
+    <message>
+        <source>An admin has deleted your account.</source>
+        <translation>Un administrateur a supprimé ton compte.</translation>
+    </message>
+    <message>
+        <source>Only an account has a password.</source>
+        <translation>Seul un compte a un mot de passe.</translation>
+    </message>
+    <message>
+        <source>Type your password to delete your account.</source>
+        <translation>Tape ton mot de passe pour supprimer ton compte.</translation>
+    </message>
+    <message>
+        <source>That is not your password.</source>
+        <translation>Ce n’est pas ton mot de passe.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a minute, and check the code with the host.</source>
+        <translation>Trop de codes faux. Attends une minute, et vérifie le code avec l’hôte.</translation>
+    </message>
+    <message>
+        <source>Too many games have been started from your address. Try again in a moment.</source>
+        <translation>Trop de parties ont été lancées depuis ton adresse. Réessaie dans un instant.</translation>
+    </message>
+    <message>
+        <source>Too many rooms have been opened from your address. Join one, or try later.</source>
+        <translation>Trop de salons ont été ouverts depuis ton adresse. Rejoins-en un, ou réessaie plus tard.</translation>
+    </message>
+    <message>
+        <source>You are not in a room.</source>
+        <translation>Tu n’es pas dans un salon.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from that room.</source>
+        <translation>L’hôte t’a retiré de ce salon.</translation>
+    </message>
+    <message>
+        <source>Every seat in that room is taken.</source>
+        <translation>Toutes les places de ce salon sont prises.</translation>
+    </message>
+    <message>
+        <source>Every seat in this room is taken.</source>
+        <translation>Toutes les places de ce salon sont prises.</translation>
+    </message>
+    <message>
+        <source>Only the player who opened the room can remove someone.</source>
+        <translation>Seul le joueur qui a ouvert le salon peut retirer quelqu’un.</translation>
+    </message>
+    <message>
+        <source>There is no such other player in this room.</source>
+        <translation>Ce joueur n’est pas dans ce salon.</translation>
+    </message>
+    <message>
+        <source>You are in a lesson. Leave it first.</source>
+        <translation>Tu es dans un cours. Quitte-le d’abord.</translation>
+    </message>
+    <message>
+        <source>You are already in a room. Leave it first.</source>
+        <translation>Tu es déjà dans un salon. Quitte-le d’abord.</translation>
+    </message>
+    <message>
+        <source>You are already in a room or a lesson. Leave it first.</source>
+        <translation>Tu es déjà dans un salon ou un cours. Quitte-le d’abord.</translation>
+    </message>
+    <message>
+        <source>A game is in progress in this room.</source>
+        <translation>Une partie est en cours dans ce salon.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s word set has been deleted. Choose another one.</source>
+        <translation>La liste du salon a été supprimée. Choisis-en une autre.</translation>
+    </message>
+    <message>
+        <source>The board needs {} pairs that cannot be mixed up, and this set has {}.</source>
+        <translation>Le plateau demande {} paires impossibles à confondre, et cette liste en a {}.</translation>
+    </message>
+    <message>
+        <source>No game is in progress.</source>
+        <translation>Aucune partie n’est en cours.</translation>
+    </message>
+    <message>
+        <source>The other player is still here.</source>
+        <translation>L’autre joueur est toujours là.</translation>
+    </message>
+    <message>
+        <source>The other player has {} s more to come back.</source>
+        <translation>L’autre joueur a encore {} s pour revenir.</translation>
+    </message>
+    <message>
+        <source>The server cannot save just now. The game is paused, and carries on by itself when it can.</source>
+        <translation>Le serveur ne peut pas enregistrer pour l’instant. La partie est en pause, et reprendra toute seule dès que possible.</translation>
+    </message>
+    <message>
+        <source>Wait until the two cards have settled.</source>
+        <translation>Attends que les deux cartes soient reposées.</translation>
+    </message>
+    <message>
+        <source>It is the other player&apos;s turn.</source>
+        <translation>C’est le tour de l’autre joueur.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
+        <source>The game has moved on since that flip was chosen.</source>
+        <translation>La partie a avancé depuis le choix de cette carte.</translation>
+    </message>
+    <message>
+        <source>That card is not face down.</source>
+        <translation>Cette carte n’est pas face cachée.</translation>
+    </message>
+    <message>
+        <source>No cards are waiting to be turned back.</source>
+        <translation>Aucune carte n’attend d’être retournée.</translation>
+    </message>
+    <message>
+        <source>The time is not up.</source>
+        <translation>Le temps n’est pas écoulé.</translation>
+    </message>
+    <message>
+        <source>That is the name of someone else&apos;s account.</source>
+        <translation>C’est le nom du compte de quelqu’un d’autre.</translation>
+    </message>
+    <message>
+        <source>You can put a name only on your own finished solo game, and only once.</source>
+        <translation>Tu ne peux signer que ta propre partie en solo, une fois finie, et une seule fois.</translation>
+    </message>
+    <message>
+        <source>You have ended no such game in the last year.</source>
+        <translation>Tu n’as pas fini cette partie depuis un an.</translation>
+    </message>
+    <message>
+        <source>You have met no such word.</source>
+        <translation>Tu n’as pas rencontré ce mot.</translation>
+    </message>
+    <message>
+        <source>An answer is one line of at most {} characters.</source>
+        <translation>Une réponse tient sur une ligne de {} caractères au plus.</translation>
+    </message>
+    <message>
+        <source>This lesson is only for pupils with a code from the teacher.</source>
+        <translation>Ce cours est réservé aux élèves qui ont un code du professeur.</translation>
+    </message>
+    <message>
+        <source>Someone else in this lesson has that name.</source>
+        <translation>Quelqu’un d’autre porte ce nom dans ce cours.</translation>
+    </message>
+    <message>
+        <source>That is no pupil&apos;s code. Check it against your slip, or ask your teacher.</source>
+        <translation>Ce n’est pas un code d’élève. Vérifie sur ton papier, ou demande à ton professeur.</translation>
+    </message>
+    <message>
+        <source>Your teacher has just changed that code.</source>
+        <translation>Ton professeur vient de changer ce code.</translation>
+    </message>
+    <message>
+        <source>Your teacher has given you a new code.</source>
+        <translation>Ton professeur t’a donné un nouveau code.</translation>
+    </message>
+    <message>
+        <source>Your code has been used on another device too. If that was not you, tell your teacher.</source>
+        <translation>Ton code a aussi servi sur un autre appareil. Si ce n’était pas toi, dis-le à ton professeur.</translation>
+    </message>
+    <message>
+        <source>The teacher has removed you from this lesson.</source>
+        <translation>Le professeur t’a retiré de ce cours.</translation>
+    </message>
+    <message>
+        <source>The teacher has paused the games.</source>
+        <translation>Le professeur a mis les parties en pause.</translation>
+    </message>
+    <message>
+        <source>This lesson is full.</source>
+        <translation>Ce cours est complet.</translation>
+    </message>
+    <message>
+        <source>No open lesson has that code.</source>
+        <translation>Aucun cours ouvert n’a ce code.</translation>
+    </message>
+    <message>
+        <source>You are not in that lesson.</source>
+        <translation>Tu n’es pas dans ce cours.</translation>
+    </message>
+    <message>
+        <source>You are not in a lesson.</source>
+        <translation>Tu n’es pas dans un cours.</translation>
+    </message>
+    <message>
+        <source>In a lesson the teacher seats the players and starts the games.</source>
+        <translation>En cours, c’est le professeur qui place les joueurs et lance les parties.</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s code is only for playing in the lesson.</source>
+        <translation>Un code d’élève ne sert qu’à jouer pendant le cours.</translation>
+    </message>
+    <message>
+        <source>No round is being played. Wait for the next one.</source>
+        <translation>Aucune manche n’est en cours. Attends la prochaine.</translation>
+    </message>
+    <message>
+        <source>You have played in this round. Wait for the next one.</source>
+        <translation>Tu as déjà joué dans cette manche. Attends la prochaine.</translation>
+    </message>
+    <message>
+        <source>Only a teacher can do that.</source>
+        <translation>Seul un professeur peut le faire.</translation>
+    </message>
+    <message>
+        <source>This is your own lesson.</source>
+        <translation>C’est votre propre cours.</translation>
+    </message>
+    <message>
+        <source>Name {}: {}</source>
+        <translation>Nom {}&#xa0;: {}</translation>
+    </message>
+    <message>
+        <source>A class can have at most {} pupils.</source>
+        <translation>Une classe peut avoir au plus {} élèves.</translation>
+    </message>
+    <message>
+        <source>You have {} classes, which is the most. Delete one first.</source>
+        <translation>Vous avez {} classes, le maximum. Supprimez-en d’abord une.</translation>
+    </message>
+    <message>
+        <source>Give one name for each pupil.</source>
+        <translation>Donnez un nom par élève.</translation>
+    </message>
+    <message>
+        <source>You have no such pupil.</source>
+        <translation>Cet élève n’est pas dans vos classes.</translation>
+    </message>
+    <message>
+        <source>You have no such class.</source>
+        <translation>Vous n’avez pas cette classe.</translation>
+    </message>
+    <message>
+        <source>Choose two of your pupils.</source>
+        <translation>Choisissez deux de vos élèves.</translation>
+    </message>
+    <message>
+        <source>You have no lesson open.</source>
+        <translation>Vous n’avez aucun cours ouvert.</translation>
+    </message>
+    <message>
+        <source>That is someone else&apos;s lesson.</source>
+        <translation>C’est le cours de quelqu’un d’autre.</translation>
+    </message>
+    <message>
+        <source>There is no such pupil in this lesson.</source>
+        <translation>Cet élève n’est pas dans ce cours.</translation>
+    </message>
+    <message>
+        <source>You have taught no lesson with that code.</source>
+        <translation>Aucun de vos cours n’a ce code.</translation>
+    </message>
+    <message>
+        <source>You have too many lessons open. End one first.</source>
+        <translation>Vous avez trop de cours ouverts. Finissez-en d’abord un.</translation>
+    </message>
+    <message>
+        <source>A recall check is about the last round. Play one, or end it, first.</source>
+        <translation>Un test de mémoire porte sur la dernière manche. Jouez-en une, ou finissez-la, d’abord.</translation>
+    </message>
+    <message>
+        <source>That pupil is not in a game.</source>
+        <translation>Cet élève n’est pas en train de jouer.</translation>
+    </message>
+    <message>
+        <source>No such game is in progress in this lesson.</source>
+        <translation>Cette partie n’est pas en cours ici.</translation>
+    </message>
+    <message>
+        <source>Everyone who is here is still playing.</source>
+        <translation>Tous les présents jouent encore.</translation>
+    </message>
+    <message>
+        <source>Nobody is here to play yet.</source>
+        <translation>Personne n’est encore là pour jouer.</translation>
+    </message>
+    <message>
+        <source>A game is in progress at that table.</source>
+        <translation>Une partie est en cours à cette table.</translation>
+    </message>
+    <message>
+        <source>This lesson has had as many games as one can. Start another.</source>
+        <translation>Ce cours a atteint son maximum de parties. Lancez-en un autre.</translation>
+    </message>
+    <message>
+        <source>There is no such word set.</source>
+        <translation>Cette liste n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The set has been changed somewhere else since you opened it.</source>
+        <translation>La liste a été modifiée ailleurs depuis que tu l’as ouverte.</translation>
+    </message>
+    <message>
+        <source>You have {} sets, which is the most. Delete one first.</source>
+        <translation>Tu as {} listes, le maximum. Supprimes-en d’abord une.</translation>
+    </message>
+    <message>
+        <source>A built-in set can be copied, but not changed or deleted.</source>
+        <translation>Une liste fournie peut être copiée, mais ni modifiée ni supprimée.</translation>
+    </message>
+    <message>
+        <source>Only its owner can change that set.</source>
+        <translation>Seul son propriétaire peut modifier cette liste.</translation>
+    </message>
+    <message>
+        <source>Too many words have been stored from your address. Try again in a few minutes.</source>
+        <translation>Trop de mots ont été enregistrés depuis ton adresse. Réessaie dans quelques minutes.</translation>
+    </message>
+    <message>
+        <source>A set can have at most {} pairs; this has {}.</source>
+        <translation>Une liste peut avoir au plus {} paires&#xa0;; celle-ci en a {}.</translation>
+    </message>
+    <message>
+        <source>The set passes {} MiB at row {}.</source>
+        <translation>La liste dépasse {} Mio à la ligne {}.</translation>
+    </message>
+    <message>
+        <source>It has no {}.</source>
+        <translation>Il manque {}.</translation>
+    </message>
+    <message>
+        <source>The {} is empty.</source>
+        <translation>Il manque {}.</translation>
+    </message>
+    <message>
+        <source>The {} is longer than {} characters.</source>
+        <translation>Trop long&#xa0;: {} dépasse {} caractères.</translation>
+    </message>
+    <message>
+        <source>The {} contains a control character, such as a tab or a line break.</source>
+        <translation>À corriger&#xa0;: {} contient un caractère de contrôle, comme une tabulation ou un saut de ligne.</translation>
+    </message>
+    <message>
+        <source>The {} has a control character.</source>
+        <translation>À corriger&#xa0;: {} contient un caractère de contrôle.</translation>
+    </message>
+    <message>
+        <source>The {} has a damaged letter; the encoding may be wrong.</source>
+        <translation>À corriger&#xa0;: {} a une lettre abîmée&#xa0;; l’encodage est peut-être faux.</translation>
+    </message>
+    <message>
+        <source>term</source>
+        <translation>le mot</translation>
+    </message>
+    <message>
+        <source>translation</source>
+        <translation>la traduction</translation>
+    </message>
+    <message>
+        <source>term in row {}</source>
+        <translation>le mot de la ligne {}</translation>
+    </message>
+    <message>
+        <source>translation in row {}</source>
+        <translation>la traduction de la ligne {}</translation>
+    </message>
+    <message>
+        <source>set&apos;s name</source>
+        <translation>le nom de la liste</translation>
+    </message>
+    <message>
+        <source>{} cannot be read: {}</source>
+        <translation>Impossible de lire {}&#xa0;: {}</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>le texte</translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>il est vide.</translation>
+    </message>
+    <message>
+        <source>there is no such file.</source>
+        <translation>ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>it is a folder.</source>
+        <translation>c’est un dossier.</translation>
+    </message>
+    <message>
+        <source>it cannot be opened ({}).</source>
+        <translation>il ne s’ouvre pas ({}).</translation>
+    </message>
+    <message>
+        <source>the system reported an error part of the way through.</source>
+        <translation>le système a signalé une erreur en cours de lecture.</translation>
+    </message>
+    <message>
+        <source>the import was cancelled.</source>
+        <translation>l’import a été annulé.</translation>
+    </message>
+    <message>
+        <source>it is JSON, not a word list. Export it as CSV.</source>
+        <translation>c’est du JSON, pas une liste de mots. Exporte-le en CSV.</translation>
+    </message>
+    <message>
+        <source>it is a web page. Copy the words from it, and paste them.</source>
+        <translation>c’est une page web. Copies-en les mots, et colle-les.</translation>
+    </message>
+    <message>
+        <source>it is an old Office file (.xls or .doc), or has a password. Save it as .xlsx or CSV.</source>
+        <translation>c’est un ancien fichier Office (.xls ou .doc), ou il a un mot de passe. Enregistre-le en .xlsx ou en CSV.</translation>
+    </message>
+    <message>
+        <source>it is a PDF. Copy the words from it, and paste them.</source>
+        <translation>c’est un PDF. Copies-en les mots, et colle-les.</translation>
+    </message>
+    <message>
+        <source>it is rich text (RTF). Save it as plain text.</source>
+        <translation>c’est du texte enrichi (RTF). Enregistre-le en texte brut.</translation>
+    </message>
+    <message>
+        <source>it is compressed with gzip. Unpack it first.</source>
+        <translation>il est compressé avec gzip. Décompresse-le d’abord.</translation>
+    </message>
+    <message>
+        <source>it is a database. From Anki, export an .apkg package.</source>
+        <translation>c’est une base de données. Depuis Anki, exporte un paquet .apkg.</translation>
+    </message>
+    <message>
+        <source>it is XML, but not KVTML. Export it as CSV.</source>
+        <translation>c’est du XML, mais pas du KVTML. Exporte-le en CSV.</translation>
+    </message>
+    <message>
+        <source>it is a Word document. Copy the words from it, and paste them.</source>
+        <translation>c’est un document Word. Copies-en les mots, et colle-les.</translation>
+    </message>
+    <message>
+        <source>it is a document, not a spreadsheet. Copy the words from it, and paste them.</source>
+        <translation>c’est un document, pas un tableur. Copies-en les mots, et colle-les.</translation>
+    </message>
+    <message>
+        <source>it is a zip file, but not an .xlsx, .ods or Anki package.</source>
+        <translation>c’est un fichier zip, mais ni un .xlsx, ni un .ods, ni un paquet Anki.</translation>
+    </message>
+    <message>
+        <source>it is a binary file, not a word list.</source>
+        <translation>c’est un fichier binaire, pas une liste de mots.</translation>
+    </message>
+    <message>
+        <source>it is not text in {}.</source>
+        <translation>ce n’est pas du texte en {}.</translation>
+    </message>
+    <message>
+        <source>there is no encoding called &quot;{}&quot;.</source>
+        <translation>aucun encodage ne s’appelle «&#xa0;{}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>it is a damaged or incomplete zip file.</source>
+        <translation>c’est un fichier zip endommagé ou incomplet.</translation>
+    </message>
+    <message>
+        <source>its part {} cannot be opened ({}).</source>
+        <translation>sa partie {} ne s’ouvre pas ({}).</translation>
+    </message>
+    <message>
+        <source>its part {} is damaged ({}).</source>
+        <translation>sa partie {} est endommagée ({}).</translation>
+    </message>
+    <message>
+        <source>its compressed database is damaged.</source>
+        <translation>sa base de données compressée est endommagée.</translation>
+    </message>
+    <message>
+        <source>its database is damaged.</source>
+        <translation>sa base de données est endommagée.</translation>
+    </message>
+    <message>
+        <source>its database is damaged ({}).</source>
+        <translation>sa base de données est endommagée ({}).</translation>
+    </message>
+    <message>
+        <source>its database is not one of Anki&apos;s.</source>
+        <translation>sa base de données ne vient pas d’Anki.</translation>
+    </message>
+    <message>
+        <source>it is damaged: a cell refers to text that is missing.</source>
+        <translation>il est endommagé&#xa0;: une cellule renvoie à un texte absent.</translation>
+    </message>
+    <message>
+        <source>its XML has more than the limit of {} tags and attributes.</source>
+        <translation>son XML dépasse la limite de {} balises et attributs.</translation>
+    </message>
+    <message>
+        <source>its XML is damaged at byte {} ({}).</source>
+        <translation>son XML est endommagé à l’octet {} ({}).</translation>
+    </message>
+    <message>
+        <source>its XML is nested deeper than the limit of {} levels.</source>
+        <translation>son XML dépasse la limite de {} niveaux d’imbrication.</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of {} MiB.</source>
+        <translation>il dépasse la limite de {} Mio.</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} sheets.</source>
+        <translation>il dépasse la limite de {} feuilles.</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} cells.</source>
+        <translation>il dépasse la limite de {} cellules.</translation>
+    </message>
+    <message>
+        <source>it has no sheet {}, only {}.</source>
+        <translation>il n’a pas de feuille {}, seulement {}.</translation>
+    </message>
+    <message>
+        <source>it has no sheets.</source>
+        <translation>il n’a aucune feuille.</translation>
+    </message>
+    <message>
+        <source>Lines {} to {} are an odd number, so their pairs may be out of step. Remove or add a line if so.</source>
+        <translation>Les lignes {} à {} sont en nombre impair&#xa0;: leurs paires sont peut-être décalées. Si oui, retire ou ajoute une ligne.</translation>
+    </message>
+    <message>
+        <source>The notes are of several types, with different fields. Check the pairs, and choose a deck or other columns if some are wrong.</source>
+        <translation>Les notes sont de plusieurs types, aux champs différents. Vérifie les paires, et choisis un paquet ou d’autres colonnes si certaines sont fausses.</translation>
+    </message>
+    <message>
+        <source>The list has more than two columns, and columns {} and {} were used. Choose other columns if these are not the pair.</source>
+        <translation>La liste a plus de deux colonnes&#xa0;; les colonnes {} et {} ont été prises. Choisis-en d’autres si ce ne sont pas les bonnes.</translation>
+    </message>
+    <message>
+        <source>There is no column {}. Choose among columns 1 to {}.</source>
+        <translation>Il n’y a pas de colonne {}. Choisis parmi les colonnes 1 à {}.</translation>
+    </message>
+    <message>
+        <source>Both sides come from the same column. Choose two different columns.</source>
+        <translation>Les deux côtés viennent de la même colonne. Choisis deux colonnes différentes.</translation>
+    </message>
+    <message>
+        <source>Quotes join line {} with what follows. If those are separate pairs, remove the quotes.</source>
+        <translation>Des guillemets lient la ligne {} à la suite. Si ce sont des paires distinctes, retire les guillemets.</translation>
+    </message>
+    <message>
+        <source>Line {} has more &quot;{}&quot; than most lines, and may be split in the wrong place. Check it, and correct the words if so.</source>
+        <translation>La ligne {} a plus de «&#xa0;{}&#xa0;» que les autres, et est peut-être mal coupée. Vérifie-la, et corrige les mots au besoin.</translation>
+    </message>
+    <message>
+        <source>{}, like {} more,</source>
+        <translation>{} (et {} de plus)</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and was read as Windows-1252 (Western European). If letters look wrong, choose another encoding.</source>
+        <translation>Le fichier n’est pas en Unicode, et a été lu en Windows-1252 (Europe occidentale). Si des lettres semblent fausses, choisis un autre encodage.</translation>
+    </message>
+    <message>
+        <source>The accents in line {} look garbled. Choose another encoding, or save the list again from its source.</source>
+        <translation>Les accents de la ligne {} semblent abîmés. Choisis un autre encodage, ou réenregistre la liste depuis sa source.</translation>
+    </message>
+    <message>
+        <source>The terms start with 1, 2, 3 and so on, which were taken for row numbers. Correct the words if the numbers belong to them.</source>
+        <translation>Les mots commencent par 1, 2, 3, etc., pris pour des numéros de ligne. Corrige les mots si ces nombres en font partie.</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were taken for one. Choose the columns if they stand for empty cells.</source>
+        <translation>Plusieurs tabulations de suite ont compté pour une. Choisis les colonnes si elles marquent des cellules vides.</translation>
+    </message>
+    <message>
+        <source>Line {} was taken for the header, and what is above it for titles. If they are pairs, say that the list has no header.</source>
+        <translation>La ligne {} a été prise pour l’en-tête, et ce qui précède pour des titres. Si ce sont des paires, indique que la liste n’a pas d’en-tête.</translation>
+    </message>
+    <message>
+        <source>Line {} was taken for a header. If it is a pair, say that the list has no header.</source>
+        <translation>La ligne {} a été prise pour un en-tête. Si c’est une paire, indique que la liste n’a pas d’en-tête.</translation>
+    </message>
+    <message>
+        <source>Line {} was taken for a pair. If it names the columns, say that the list has a header.</source>
+        <translation>La ligne {} a été prise pour une paire. Si elle nomme les colonnes, indique que la liste a un en-tête.</translation>
+    </message>
+    <message>
+        <source>Line {} was taken for a title. If it is a pair, say that the list has no header.</source>
+        <translation>La ligne {} a été prise pour un titre. Si c’est une paire, indique que la liste n’a pas d’en-tête.</translation>
+    </message>
+    <message>
+        <source>Line {} stands apart, but was taken for a pair. If it is a title, say that the list has a header.</source>
+        <translation>La ligne {} est à part, mais a été prise pour une paire. Si c’est un titre, indique que la liste a un en-tête.</translation>
+    </message>
+    <message>
+        <source>Empty lines part the pairs, so a line without a separator was added to the translation above it. Choose the row separator if that is wrong.</source>
+        <translation>Des lignes vides séparent les paires&#xa0;: une ligne sans séparateur a donc été ajoutée à la traduction précédente. Choisis le séparateur de lignes si c’est faux.</translation>
+    </message>
+    <message>
+        <source>The pairs are not on lines of their own, and were parted at &quot;{}&quot;. Choose the row separator if they look wrong.</source>
+        <translation>Les paires n’ont pas chacune leur ligne, et ont été séparées à «&#xa0;{}&#xa0;». Choisis le séparateur de lignes si elles semblent fausses.</translation>
+    </message>
+    <message>
+        <source>The phrases are in {} pairs of languages, and all were read. Choose one pair as the sheet to leave out the others.</source>
+        <translation>Les expressions sont dans {} paires de langues, toutes lues. Choisis une paire comme feuille pour écarter les autres.</translation>
+    </message>
+    <message>
+        <source>The lines were split at {}, but {} would fit as well. Choose the separator if the pairs look wrong.</source>
+        <translation>Les lignes ont été coupées avec {}, mais on pourrait aussi prendre {}. Choisis le séparateur si les paires semblent fausses.</translation>
+    </message>
+    <message>
+        <source>The lines have no usual separator, and were split at {}. Choose the separator if the pairs look wrong.</source>
+        <translation>Les lignes n’ont pas de séparateur habituel, et ont été coupées avec {}. Choisis le séparateur si les paires semblent fausses.</translation>
+    </message>
+    <message>
+        <source>tabs</source>
+        <translation>les tabulations</translation>
+    </message>
+    <message>
+        <source>spaces</source>
+        <translation>les espaces</translation>
+    </message>
+    <message>
+        <source>Most lines have no separator, so terms and translations were taken from alternate lines. Choose the separator if the pairs look wrong.</source>
+        <translation>La plupart des lignes n’ont pas de séparateur&#xa0;: mots et traductions ont été pris une ligne sur deux. Choisis le séparateur si les paires semblent fausses.</translation>
+    </message>
+    <message>
+        <source>The lines do not all have the same separator: see line {}. Choose the separator to leave out the others.</source>
+        <translation>Les lignes n’ont pas toutes le même séparateur&#xa0;: voir la ligne {}. Choisis le séparateur pour écarter les autres.</translation>
+    </message>
+    <message>
+        <source>{} sheets are in use, and only &quot;{}&quot; was read. Choose another sheet if it is the wrong one.</source>
+        <translation>{} feuilles sont utilisées, et seule «&#xa0;{}&#xa0;» a été lue. Choisis-en une autre si ce n’est pas la bonne.</translation>
+    </message>
+    <message>
+        <source>It has no line to pair with.</source>
+        <translation>Aucune ligne ne va avec elle.</translation>
+    </message>
+    <message>
+        <source>It is a comment, or an unknown header.</source>
+        <translation>C’est un commentaire, ou un en-tête inconnu.</translation>
+    </message>
+    <message>
+        <source>It has too many columns.</source>
+        <translation>Elle a trop de colonnes.</translation>
+    </message>
+    <message>
+        <source>It starts with #, like a comment or a heading.</source>
+        <translation>Elle commence par #, comme un commentaire ou un titre.</translation>
+    </message>
+    <message>
+        <source>It names the columns.</source>
+        <translation>Elle nomme les colonnes.</translation>
+    </message>
+    <message>
+        <source>It looks like a title.</source>
+        <translation>Elle ressemble à un titre.</translation>
+    </message>
+    <message>
+        <source>It is above the header.</source>
+        <translation>Elle est au-dessus de l’en-tête.</translation>
+    </message>
+    <message>
+        <source>It is a title, or a word without a translation.</source>
+        <translation>C’est un titre, ou un mot sans traduction.</translation>
+    </message>
+    <message>
+        <source>The list is too long: nothing from here on was read.</source>
+        <translation>La liste est trop longue&#xa0;: rien n’a été lu à partir d’ici.</translation>
+    </message>
+    <message>
+        <source>Its table has other columns than the main one.</source>
+        <translation>Son tableau a d’autres colonnes que le principal.</translation>
+    </message>
+    <message>
+        <source>It is outside the tables.</source>
+        <translation>Elle est hors des tableaux.</translation>
+    </message>
+    <message>
+        <source>It is a cloze note, not a pair.</source>
+        <translation>C’est un texte à trous, pas une paire.</translation>
+    </message>
+    <message>
+        <source>It repeats line {}.</source>
+        <translation>Elle répète la ligne {}.</translation>
+    </message>
+    <message>
+        <source>A set holds at most {} pairs.</source>
+        <translation>Une liste contient au plus {} paires.</translation>
+    </message>
+    <message>
+        <source>A set holds at most {} MiB.</source>
+        <translation>Une liste contient au plus {} Mio.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet turned a side into a date or a time. Format the cell as text.</source>
+        <translation>Le tableur a changé un côté en date ou en heure. Mets la cellule au format texte.</translation>
+    </message>
+    <message>
+        <source>It is part of the note&apos;s front matter.</source>
+        <translation>Elle fait partie des métadonnées de la note.</translation>
+    </message>
+    <message>
+        <source>It is a heading.</source>
+        <translation>C’est un titre.</translation>
+    </message>
+    <message>
+        <source>It belongs to a table, not to the list.</source>
+        <translation>Elle appartient à un tableau, pas à la liste.</translation>
+    </message>
+    <message>
+        <source>It has no separator between a term and a translation.</source>
+        <translation>Elle n’a pas de séparateur entre un mot et une traduction.</translation>
+    </message>
+    <message>
+        <source>It ends with a colon, like a heading.</source>
+        <translation>Elle finit par deux-points, comme un titre.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Classeur Excel</translation>
+    </message>
+    <message>
+        <source>OpenDocument spreadsheet</source>
+        <translation>Classeur OpenDocument</translation>
+    </message>
+    <message>
+        <source>Anki package</source>
+        <translation>Paquet Anki</translation>
+    </message>
+    <message>
+        <source>Anki text</source>
+        <translation>Texte Anki</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Markdown table</source>
+        <translation>Tableau Markdown</translation>
+    </message>
+    <message>
+        <source>Alternate lines</source>
+        <translation>Lignes alternées</translation>
+    </message>
+    <message>
+        <source>Text with custom separators</source>
+        <translation>Texte à séparateurs personnalisés</translation>
+    </message>
+    <message>
+        <source>Tab-separated text</source>
+        <translation>Texte séparé par des tabulations</translation>
+    </message>
+    <message>
+        <source>Typed list</source>
+        <translation>Liste tapée</translation>
+    </message>
+    <message>
+        <source>Google Translate saved phrases</source>
+        <translation>Expressions enregistrées de Google Traduction</translation>
+    </message>
+    <message>
+        <source>All decks</source>
+        <translation>Tous les paquets</translation>
+    </message>
+    <message>
+        <source>All languages</source>
+        <translation>Toutes les langues</translation>
+    </message>
+    <message>
+        <source>Sheet {}</source>
+        <translation>Feuille {}</translation>
+    </message>
+    <message>
+        <source>Source language</source>
+        <translation>Langue source</translation>
+    </message>
+    <message>
+        <source>Target language</source>
+        <translation>Langue cible</translation>
+    </message>
+</context>
+<context>
+    <name>Slips</name>
+    <message>
+        <source>Your own code. Keep it to yourself.</source>
+        <translation>Ton code d’élève. Garde-le pour toi.</translation>
+    </message>
+</context>
+<context>
+    <name>SoundButton</name>
+    <message>
+        <source>Sound is off</source>
+        <translation>Son coupé</translation>
+    </message>
+    <message>
+        <source>Sound is on</source>
+        <translation>Son activé</translation>
+    </message>
+    <message>
+        <source>Your teacher has turned the sound off</source>
+        <translation>Ton professeur a coupé le son</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+</context>
+<context>
+    <name>SpeakButton</name>
+    <message>
+        <source>Hear “%1”</source>
+        <translation>Écouter «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>TableTile</name>
+    <message>
+        <source>✓ Finished</source>
+        <translation>✓ Finie</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Arrêtée</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Watch %1: %2</source>
+        <translation>Regarder %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Recall</source>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>A chart appears after two games with a chance to recall a word.</source>
+        <translation>Un graphique s’affiche après deux parties avec une occasion de retrouver un mot.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>A chart appears after two finished games against an opponent.</source>
+        <translation>Un graphique s’affiche après deux parties finies contre un adversaire.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>A chart appears after two finished games.</source>
+        <translation>Un graphique s’affiche après deux parties finies.</translation>
+    </message>
+    <message>
+        <source>%1, last %2 games</source>
+        <translation>%1, %2 dernières parties</translation>
+    </message>
+    <message>
+        <source>From the oldest game to the newest: %1.</source>
+        <translation>De la plus ancienne partie à la plus récente&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source> (guest)</source>
+        <translation> (invité)</translation>
+    </message>
+</context>
+<context>
+    <name>WordTable</name>
+    <message>
+        <source>now</source>
+        <translation>maintenant</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>aujourd’hui</translation>
+    </message>
+    <message>
+        <source>tomorrow</source>
+        <translation>demain</translation>
+    </message>
+    <message>
+        <source>in %L1 days</source>
+        <translation>dans %L1 jours</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Word, A to Z</source>
+        <translation>Mot, de A à Z</translation>
+    </message>
+    <message>
+        <source>Word, Z to A</source>
+        <translation>Mot, de Z à A</translation>
+    </message>
+    <message>
+        <source>Translation, A to Z</source>
+        <translation>Traduction, de A à Z</translation>
+    </message>
+    <message>
+        <source>Translation, Z to A</source>
+        <translation>Traduction, de Z à A</translation>
+    </message>
+    <message>
+        <source>Weakest first</source>
+        <translation>Les moins sus</translation>
+    </message>
+    <message>
+        <source>Strongest first</source>
+        <translation>Les mieux sus</translation>
+    </message>
+    <message>
+        <source>Fewest chances first</source>
+        <translation>Le moins d’occasions</translation>
+    </message>
+    <message>
+        <source>Most chances first</source>
+        <translation>Le plus d’occasions</translation>
+    </message>
+    <message>
+        <source>Least matched first</source>
+        <translation>Les moins trouvés</translation>
+    </message>
+    <message>
+        <source>Most matched first</source>
+        <translation>Les plus trouvés</translation>
+    </message>
+    <message>
+        <source>Soonest review first</source>
+        <translation>Révision la plus proche</translation>
+    </message>
+    <message>
+        <source>Latest review first</source>
+        <translation>Révision la plus lointaine</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>A chance is a turn when the word’s partner had been shown, so lucky matches are left out. A success rate needs %1 chances.</source>
+        <translation>Une occasion est un tour où l’autre carte du mot avait été vue&#xa0;: les coups de chance ne comptent pas. Il faut %1 occasions pour un taux de réussite.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Traduction</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Occasions</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Trouvé</translation>
+    </message>
+    <message>
+        <source>Next review</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Words appear here once you have played them.</source>
+        <translation>Les mots s’affichent ici une fois joués.</translation>
+    </message>
+    <message>
+        <source>None of your words has that in it.</source>
+        <translation>Aucun de tes mots ne contient cela.</translation>
+    </message>
+    <message>
+        <source>1 word</source>
+        <translation>1 mot</translation>
+    </message>
+    <message>
+        <source>%L1 words</source>
+        <translation>%L1 mots</translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%L1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 recalled</source>
+        <translation>su %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucune</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>%1 cards · %2 pairs</source>
+        <translation>%1 cartes · %2 paires</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Ordinateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Deux joueurs</translation>
+    </message>
+    <message>
+        <source>Deal missed and due words first</source>
+        <translation>D’abord les mots ratés ou à revoir</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>facile</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>moyen</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>difficile</translation>
+    </message>
+    <message>
+        <source>perfect</source>
+        <translation>parfait</translation>
+    </message>
+    <message>
+        <source>1 pair</source>
+        <translation>1 paire</translation>
+    </message>
+    <message>
+        <source>%L1 pairs</source>
+        <translation>%L1 paires</translation>
+    </message>
+    <message>
+        <source>1 word</source>
+        <translation>1 mot</translation>
+    </message>
+    <message>
+        <source>%L1 words</source>
+        <translation>%L1 mots</translation>
+    </message>
+    <message>
+        <source>1 turn</source>
+        <translation>1 tour</translation>
+    </message>
+    <message>
+        <source>%L1 turns</source>
+        <translation>%L1 tours</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::AccentBar</name>
+    <message>
+        <source>or F8 after a letter</source>
+        <translation>ou F8 après une lettre</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::AnswerForm</name>
+    <message>
+        <source>I don’t know</source>
+        <translation>Je ne sais pas</translation>
+    </message>
+    <message>
+        <source>Enter checks your answer.</source>
+        <translation>Entrée vérifie ta réponse.</translation>
+    </message>
+    <message>
+        <source>Press 1 to %1, or 0 if you don’t know.</source>
+        <translation>Appuie sur 1 à %1, ou sur 0 si tu ne sais pas.</translation>
+    </message>
+    <message>
+        <source>Your answer, in %1</source>
+        <translation>Ta réponse, en %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::BoardPage</name>
+    <message>
+        <source>Eyes to the front</source>
+        <translation>On regarde devant</translation>
+    </message>
+    <message>
+        <source>Turn them back</source>
+        <translation>Les retourner</translation>
+    </message>
+    <message>
+        <source>Claim the win</source>
+        <translation>Réclamer la victoire</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Speak the cards</source>
+        <translation>Lire les cartes</translation>
+    </message>
+    <message>
+        <source>It will not count towards the high scores.</source>
+        <translation>Elle ne comptera pas pour les records.</translation>
+    </message>
+    <message>
+        <source>The other player will win.</source>
+        <translation>L’autre joueur gagnera.</translation>
+    </message>
+    <message>
+        <source>%1 resigns, and the other player wins.</source>
+        <translation>%1 abandonne, et l’autre joueur gagne.</translation>
+    </message>
+    <message>
+        <source>End this game now?</source>
+        <translation>Arrêter cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À toi</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réfléchit…</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Niveau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>Their turn</source>
+        <translation>Son tour</translation>
+    </message>
+    <message>
+        <source>Their seat is kept. Wait for them, or claim the win if they stay away.</source>
+        <translation>Sa place est gardée. Attends son retour, ou réclame la victoire si l’absence dure.</translation>
+    </message>
+    <message>
+        <source>Click the board, or press Enter, to turn them back.</source>
+        <translation>Clique sur le plateau, ou appuie sur Entrée, pour les retourner.</translation>
+    </message>
+    <message>
+        <source>Click a card, or use the arrow keys and Space.</source>
+        <translation>Clique sur une carte, ou utilise les flèches et Espace.</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>En attente du serveur…</translation>
+    </message>
+    <message>
+        <source>Your teacher has paused the game.</source>
+        <translation>Ton professeur a mis le jeu en pause.</translation>
+    </message>
+    <message>
+        <source>That’s the last pair!</source>
+        <translation>C’est la dernière paire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A pair! Go again.</source>
+        <translation>Une paire&#xa0;! Rejoue.</translation>
+    </message>
+    <message>
+        <source>%1 found a pair.</source>
+        <translation>%1 a trouvé une paire.</translation>
+    </message>
+    <message>
+        <source>Not a pair. Remember them!</source>
+        <translation>Raté. Retiens-les&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1 joue</translation>
+    </message>
+    <message>
+        <source>Now find its partner.</source>
+        <translation>Trouve l’autre carte.</translation>
+    </message>
+    <message>
+        <source>%1, pick a card.</source>
+        <translation>%1, choisis une carte.</translation>
+    </message>
+    <message>
+        <source>Your turn. Pick a card.</source>
+        <translation>À toi. Choisis une carte.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Encore %1</translation>
+    </message>
+    <message>
+        <source>%1 s to play</source>
+        <translation>%1 s pour jouer</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::BoardView</name>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys, and turn a card with Space.</source>
+        <translation>Déplace-toi avec les flèches, et retourne une carte avec Espace.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ClassPanel</name>
+    <message>
+        <source>Selected</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Rename the class…</source>
+        <translation>Renommer la classe…</translation>
+    </message>
+    <message>
+        <source>Delete the class…</source>
+        <translation>Supprimer la classe…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Print slips…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Add pupils…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Nouvelle classe…</translation>
+    </message>
+    <message>
+        <source>No class list</source>
+        <translation>Sans liste de classe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Personal code</source>
+        <translation>Code d’élève</translation>
+    </message>
+    <message>
+        <source>Kept apart from</source>
+        <translation>Jamais avec</translation>
+    </message>
+    <message>
+        <source>This class has no pupils yet.</source>
+        <translation>Cette classe n’a pas encore d’élèves.</translation>
+    </message>
+    <message>
+        <source>Press “New class…” and paste the names. Each pupil gets a code, so that their progress follows them from lesson to lesson.
+
+Or start without a class list: pupils then join by typing their names.</source>
+        <translation>Appuyez sur «&#xa0;Nouvelle classe…&#xa0;» et collez les noms. Chaque élève reçoit un code, et ses progrès le suivent de cours en cours.
+
+Ou commencez sans liste de classe&#xa0;: les élèves entrent alors en tapant leur nom.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Reset the code</source>
+        <translation>Changer le code</translation>
+    </message>
+    <message>
+        <source>Print just these slips…</source>
+        <translation>Imprimer ces codes seulement…</translation>
+    </message>
+    <message>
+        <source>Never pair these two</source>
+        <translation>Ne jamais les associer</translation>
+    </message>
+    <message>
+        <source>Never pair (select two)</source>
+        <translation>Ne jamais associer (en choisir deux)</translation>
+    </message>
+    <message>
+        <source>Let these two be paired</source>
+        <translation>Permettre de les associer</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Déplacer vers %1</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Supprimer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Their games, scores and progress go too, for good.</source>
+        <translation>Parties, scores et progrès seront aussi effacés, pour de bon.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Nouvelle classe</translation>
+    </message>
+    <message>
+        <source>Make the class</source>
+        <translation>Créer la classe</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>Pupils, one to a line</source>
+        <translation>Élèves, un par ligne</translation>
+    </message>
+    <message>
+        <source>Add pupils</source>
+        <translation>Ajouter des élèves</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Rename the class</source>
+        <translation>Renommer la classe</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Delete the class %1?</source>
+        <translation>Supprimer la classe %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its pupils, their progress and its lessons’ reports go too, for good.</source>
+        <translation>Ses élèves, leurs progrès et les bilans de ses cours seront aussi effacés, pour de bon.</translation>
+    </message>
+    <message>
+        <source>One to a line, in this order</source>
+        <translation>Un par ligne, dans cet ordre</translation>
+    </message>
+    <message>
+        <source>%1 slips</source>
+        <translation>Codes %1</translation>
+    </message>
+    <message>
+        <source>PDF of slips to print</source>
+        <translation>PDF des codes à imprimer</translation>
+    </message>
+    <message>
+        <source>Progress…</source>
+        <translation>Progrès…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::DetailsDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>Première colonne</translation>
+    </message>
+    <message>
+        <source>Second column</source>
+        <translation>Deuxième colonne</translation>
+    </message>
+    <message>
+        <source>Scores and progress count towards</source>
+        <translation>Langue des scores et des progrès</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::DraftKeeper</name>
+    <message>
+        <source>The set was not deleted. %1</source>
+        <translation>La liste n’a pas été supprimée. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved rows of “%1” cannot be kept on this computer: %2. Export the set before you close Pairlez.</source>
+        <translation>Impossible de garder sur cet ordinateur les lignes non enregistrées de «&#xa0;%1&#xa0;»&#xa0;: %2. Exporte la liste avant de fermer Pairlez.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::DueToday</name>
+    <message>
+        <source>Review them</source>
+        <translation>Les réviser</translation>
+    </message>
+    <message>
+        <source>%1 due today</source>
+        <translation>%1 à réviser aujourd’hui</translation>
+    </message>
+    <message>
+        <source>No words due today</source>
+        <translation>Rien à réviser aujourd’hui</translation>
+    </message>
+    <message>
+        <source>%1 tomorrow</source>
+        <translation>%1 demain</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <translation>Le réviser</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Paste as one column</source>
+        <translation>Coller en une colonne</translation>
+    </message>
+    <message>
+        <source>Pasted words</source>
+        <translation>Mots collés</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignorées</translation>
+    </message>
+    <message>
+        <source>A new set</source>
+        <translation>Une nouvelle liste</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Words are in</source>
+        <translation>Mots en</translation>
+    </message>
+    <message>
+        <source>Translations are in</source>
+        <translation>Traductions en</translation>
+    </message>
+    <message>
+        <source>Put them in</source>
+        <translation>Les mettre dans</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Nothing has been imported.</source>
+        <translation>Rien n’a été importé.</translation>
+    </message>
+    <message>
+        <source>My words</source>
+        <translation>Mes mots</translation>
+    </message>
+    <message>
+        <source>%L1 skipped</source>
+        <translation>ignorées&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>The list does not name its languages. Check them below.</source>
+        <translation>La liste n’indique pas ses langues. Vérifie-les ci-dessous.</translation>
+    </message>
+    <message>
+        <source>No pairs were found. Try another separator.</source>
+        <translation>Aucune paire trouvée. Essaie un autre séparateur.</translation>
+    </message>
+    <message>
+        <source>There is nothing to import.</source>
+        <translation>Il n’y a rien à importer.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Why it was skipped</source>
+        <translation>Raison</translation>
+    </message>
+    <message>
+        <source>Nothing was skipped.</source>
+        <translation>Rien n’a été ignoré.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ImportOptions</name>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Tiret</translation>
+    </message>
+    <message>
+        <source>Equals sign</source>
+        <translation>Signe égal</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Deux-points</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barre</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>À la ligne</translation>
+    </message>
+    <message>
+        <source>Empty line</source>
+        <translation>Ligne vide</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Swap the sides</source>
+        <translation>Inverser les côtés</translation>
+    </message>
+    <message>
+        <source>Sheet or deck</source>
+        <translation>Feuille ou paquet</translation>
+    </message>
+    <message>
+        <source>Words from</source>
+        <translation>Mots dans</translation>
+    </message>
+    <message>
+        <source>Translations from</source>
+        <translation>Traductions dans</translation>
+    </message>
+    <message>
+        <source>Between sides</source>
+        <translation>Entre les côtés</translation>
+    </message>
+    <message>
+        <source>Between rows</source>
+        <translation>Entre les lignes</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>En-tête en première ligne</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::JoinPanel</name>
+    <message>
+        <source>K7QM or 192.0.2.10</source>
+        <translation>K7QM ou 192.0.2.10</translation>
+    </message>
+    <message>
+        <source>Found on your network</source>
+        <translation>Sur ton réseau</translation>
+    </message>
+    <message>
+        <source>Rooms on %1</source>
+        <translation>Salons sur %1</translation>
+    </message>
+    <message>
+        <source>Or type a code, an address or a link</source>
+        <translation>Ou tape un code, une adresse, un lien</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>%1’s lesson</source>
+        <translation>Cours de %1</translation>
+    </message>
+    <message>
+        <source>No free seat</source>
+        <translation>Aucune place libre</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting</source>
+        <translation>Personne n’attend</translation>
+    </message>
+    <message>
+        <source>Players are waiting</source>
+        <translation>Des joueurs attendent</translation>
+    </message>
+    <message>
+        <source>Looking… A game appears here as soon as someone on your network hosts one.</source>
+        <translation>Recherche… Une partie s’affiche ici dès que quelqu’un en héberge une sur ton réseau.</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting here. To join someone on another computer, type the address that their screen shows.</source>
+        <translation>Personne n’attend ici. Pour rejoindre quelqu’un sur un autre ordinateur, tape l’adresse affichée sur son écran.</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>Rejoindre %1</translation>
+    </message>
+    <message>
+        <source>%1 For a room on another computer, type its address.</source>
+        <translation>%1 Pour un salon sur un autre ordinateur, tape son adresse.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::LessonPage</name>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>End lesson</source>
+        <translation>Finir le cours</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Préparer</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Projecteur</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>En direct</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Teach a class</source>
+        <translation>Faire cours</translation>
+    </message>
+    <message>
+        <source>Paste your pupils’ names, put a code on the projector, and pair everyone with one button. At the end you see which words the class found hardest.</source>
+        <translation>Collez les noms de vos élèves, projetez un code, et formez les binômes d’un seul bouton. À la fin, vous voyez les mots les plus durs pour la classe.</translation>
+    </message>
+    <message>
+        <source>Are you a pupil? Choose Play, and look under “Join a game”.</source>
+        <translation>Tu es élève&#xa0;? Choisis Jouer, et regarde sous «&#xa0;Rejoindre une partie&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The first account on this computer can teach. To let yours teach too, run this in a terminal, and then open this page again:</source>
+        <translation>Le premier compte de cet ordinateur peut enseigner. Pour que le vôtre le puisse aussi, lancez ceci dans un terminal, puis rouvrez cette page&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Ask this server’s admin to make you a teacher, with:</source>
+        <translation>Demandez le rôle de professeur à l’administrateur de ce serveur, avec&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A teacher needs an account, so that nobody else sees the class’s results. It takes a name and a password.</source>
+        <translation>Un professeur a besoin d’un compte, pour que personne d’autre ne voie les résultats de la classe. Un nom et un mot de passe suffisent.</translation>
+    </message>
+    <message>
+        <source>Log in on this server…</source>
+        <translation>Se connecter à ce serveur…</translation>
+    </message>
+    <message>
+        <source>Create an account…</source>
+        <translation>Créer un compte…</translation>
+    </message>
+    <message>
+        <source>End the lesson?</source>
+        <translation>Finir le cours&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Games stop, and the pupils are signed out. The report stays.</source>
+        <translation>Les parties s’arrêtent, et les élèves sont déconnectés. Le bilan reste.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::LessonSettingsForm</name>
+    <message>
+        <source>Guests may join by name</source>
+        <translation>Admettre des invités par leur nom</translation>
+    </message>
+    <message>
+        <source>Pupils see the standings</source>
+        <translation>Les élèves voient le classement</translation>
+    </message>
+    <message>
+        <source>Deal each table’s missed words first</source>
+        <translation>D’abord les mots ratés de chaque table</translation>
+    </message>
+    <message>
+        <source>Changes to the game hold from the next round.</source>
+        <translation>Les changements valent dès la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>Start lesson</source>
+        <translation>Lancer le cours</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Cards stay up for</source>
+        <translation>Cartes visibles</translation>
+    </message>
+    <message>
+        <source>Round clock</source>
+        <translation>Chrono de manche</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Chrono par tour</translation>
+    </message>
+    <message>
+        <source>Pairing</source>
+        <translation>Binômes</translation>
+    </message>
+    <message>
+        <source>The computer’s level, for an odd pupil</source>
+        <translation>Niveau de l’ordinateur, si un élève est seul</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>%L1 minutes</source>
+        <translation>%L1 minutes</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>By results so far</source>
+        <translation>Selon les résultats</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::Library</name>
+    <message>
+        <source> (my copy)</source>
+        <translation> (ma copie)</translation>
+    </message>
+    <message>
+        <source>Your own server is out of reach, and the set with it.</source>
+        <translation>Ton propre serveur est injoignable, et la liste aussi.</translation>
+    </message>
+    <message>
+        <source>Your changes go into a copy of your own.</source>
+        <translation>Tes changements vont dans une copie à toi.</translation>
+    </message>
+    <message>
+        <source> (my version)</source>
+        <translation> (ma version)</translation>
+    </message>
+    <message>
+        <source>“%1” was changed somewhere else too. Your words are in “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» a aussi été modifiée ailleurs. Tes mots sont dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::MainWindow</name>
+    <message>
+        <source>Files are imported one at a time. This is the first.</source>
+        <translation>Les fichiers s’importent un par un. Voici le premier.</translation>
+    </message>
+    <message>
+        <source>Close Pairlez while you are hosting?</source>
+        <translation>Fermer Pairlez pendant l’hébergement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whoever has joined you will be disconnected. Games and lessons are saved, and carry on when you are all back.</source>
+        <translation>Les autres joueurs seront déconnectés. Les parties et les cours sont enregistrés, et reprendront au retour de tous.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::NavBar</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Word sets</source>
+        <translation>Listes</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Cours</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>Log in on this server…</source>
+        <translation>Se connecter à ce serveur…</translation>
+    </message>
+    <message>
+        <source>Create an account…</source>
+        <translation>Créer un compte…</translation>
+    </message>
+    <message>
+        <source>Change my password…</source>
+        <translation>Changer mon mot de passe…</translation>
+    </message>
+    <message>
+        <source>Export my data…</source>
+        <translation>Exporter mes données…</translation>
+    </message>
+    <message>
+        <source>Delete my data…</source>
+        <translation>Supprimer mes données…</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Se déconnecter</translation>
+    </message>
+    <message>
+        <source>Leave this server</source>
+        <translation>Quitter ce serveur</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::NoticePage</name>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Retour au début</translation>
+    </message>
+    <message>
+        <source>Pairlez cannot start</source>
+        <translation>Pairlez ne peut pas démarrer</translation>
+    </message>
+    <message>
+        <source>The server is out of reach</source>
+        <translation>Le serveur est injoignable</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Démarrage…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed. Mend this and try again, or start Pairlez with --data-dir to use another folder.</source>
+        <translation>Rien n’a été modifié. Corrige cela et réessaie, ou lance Pairlez avec --data-dir pour utiliser un autre dossier.</translation>
+    </message>
+    <message>
+        <source>A game in progress is saved there, and carries on when you are both back.</source>
+        <translation>Une partie en cours y est enregistrée, et reprendra à votre retour à tous les deux.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::PartnerDialog</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Leave it empty to play as a guest</source>
+        <translation>Laisse vide pour jouer en invité</translation>
+    </message>
+    <message>
+        <source>Password, if they have an account here</source>
+        <translation>Mot de passe, s’il y a un compte ici</translation>
+    </message>
+    <message>
+        <source>Two on this computer</source>
+        <translation>À deux sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Who is playing with you?</source>
+        <translation>Qui joue avec toi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Each of you keeps your own scores and statistics.</source>
+        <translation>Chacun garde ses scores et ses statistiques.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>That is your own name. Type the other player’s.</source>
+        <translation>C’est ton propre nom. Écris celui de l’autre joueur.</translation>
+    </message>
+    <message>
+        <source>That name has an account. Type its password, or another name.</source>
+        <translation>Ce nom a un compte. Tape son mot de passe, ou un autre nom.</translation>
+    </message>
+    <message>
+        <source>They are still in room %1, and must leave it first.</source>
+        <translation>Ce joueur est encore dans le salon %1, et doit d’abord le quitter.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::PlayPage</name>
+    <message>
+        <source>20 cards, with sounds</source>
+        <translation>20 cartes, avec des sons</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Pairs stay in view</source>
+        <translation>Les paires restent visibles</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>À quoi joue-t-on&#xa0;?</translation>
+    </message>
+    <message>
+        <source>20 cards. Best: %1 clicks</source>
+        <translation>20 cartes. Record&#xa0;: %1 clics</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Two on this computer</source>
+        <translation>À deux sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>My own words…</source>
+        <translation>Mes propres mots…</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Match each word with its translation.</source>
+        <translation>Associe chaque mot à sa traduction.</translation>
+    </message>
+    <message>
+        <source>Look at the words first</source>
+        <translation>Voir les mots d’abord</translation>
+    </message>
+    <message>
+        <source>Without this, a game on this computer is dealt at once.</source>
+        <translation>Sinon, une partie sur cet ordinateur commence tout de suite.</translation>
+    </message>
+    <message>
+        <source>The computer: %1</source>
+        <translation>L’ordinateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>With someone</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>Host a LAN game</source>
+        <translation>Héberger en réseau</translation>
+    </message>
+    <message>
+        <source>Open a room</source>
+        <translation>Ouvrir un salon</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Export to CSV…</source>
+        <translation>Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>%1’s progress</source>
+        <translation>Progrès de %1</translation>
+    </message>
+    <message>
+        <source>Your progress is out of reach just now</source>
+        <translation>Tes progrès sont inaccessibles pour l’instant</translation>
+    </message>
+    <message>
+        <source>It is kept on your home server, which is not answering.</source>
+        <translation>Ils sont gardés sur ton propre serveur, qui ne répond pas.</translation>
+    </message>
+    <message>
+        <source>Your progress starts with your first game</source>
+        <translation>Tes progrès commencent à ta première partie</translation>
+    </message>
+    <message>
+        <source>No word games yet</source>
+        <translation>Pas encore de partie de mots</translation>
+    </message>
+    <message>
+        <source>Choose Play and finish a word game. You will see here which words you know, which keep getting away, and when to review them.</source>
+        <translation>Choisis Jouer et finis une partie de mots. Tu verras ici les mots que tu sais, ceux qui t’échappent, et quand les réviser.</translation>
+    </message>
+    <message>
+        <source>Fetching your progress…</source>
+        <translation>Chargement de tes progrès…</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::PupilPage</name>
+    <message>
+        <source>Play the computer now</source>
+        <translation>Jouer contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Pairs found in this lesson</source>
+        <translation>Paires trouvées dans ce cours</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Quitter le cours</translation>
+    </message>
+    <message>
+        <source>Leave the lesson?</source>
+        <translation>Quitter le cours&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You can join it again while it is open.</source>
+        <translation>Tu pourras revenir tant qu’il est ouvert.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>%1’s lesson</source>
+        <translation>Cours de %1</translation>
+    </message>
+    <message>
+        <source>This round has begun without you.</source>
+        <translation>Cette manche a commencé sans toi.</translation>
+    </message>
+    <message>
+        <source>Others are still playing. Your next game will open by itself.</source>
+        <translation>D’autres jouent encore. Ta prochaine partie s’ouvrira toute seule.</translation>
+    </message>
+    <message>
+        <source>Wait for your teacher. Your game will open by itself.</source>
+        <translation>Attends ton professeur. Ta partie s’ouvrira toute seule.</translation>
+    </message>
+    <message>
+        <source>You’re in, %1</source>
+        <translation>Te voilà, %1</translation>
+    </message>
+    <message>
+        <source>You found %1, and %2 found %3</source>
+        <translation>Tu as trouvé %1, et %2 a trouvé %3</translation>
+    </message>
+    <message>
+        <source>Words that got away</source>
+        <translation>Les mots qui t’ont échappé</translation>
+    </message>
+    <message>
+        <source>The partner had been shown before.</source>
+        <translation>L’autre carte avait déjà été vue.</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::RecallPage</name>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Words from the last game</source>
+        <translation>Mots de la dernière partie</translation>
+    </message>
+    <message>
+        <source>Words due today</source>
+        <translation>Mots à réviser aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Recall check</source>
+        <translation>Test de mémoire</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Écrire</translation>
+    </message>
+    <message>
+        <source>The link is down. The check carries on from here when it is back.</source>
+        <translation>La connexion est coupée. Le test reprendra ici à son retour.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>The check could not start.</source>
+        <translation>Le test n’a pas pu commencer.</translation>
+    </message>
+    <message>
+        <source>Choosing your words…</source>
+        <translation>Choix de tes mots…</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Mot suivant</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>There are no words to check just now.</source>
+        <translation>Aucun mot à réviser pour l’instant.</translation>
+    </message>
+    <message>
+        <source>%1 still due today</source>
+        <translation>Encore %1 à réviser aujourd’hui</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ReconnectBar</name>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Ne plus attendre</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
+    </message>
+    <message>
+        <source>The link to %1 is down. Your game is saved, and carries on when it is back.</source>
+        <translation>La connexion avec %1 est coupée. Ta partie est enregistrée, et reprendra à son retour.</translation>
+    </message>
+    <message>
+        <source>The link to %1 is down. Your words and scores are safe.</source>
+        <translation>La connexion avec %1 est coupée. Tes mots et tes scores sont à l’abri.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ReplayView</name>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Coup %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>A former player</source>
+        <translation>Un ancien joueur</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>La donne</translation>
+    </message>
+    <message>
+        <source>The turn’s time ran out</source>
+        <translation>Le temps du tour est écoulé</translation>
+    </message>
+    <message>
+        <source>%1 turns “%2”</source>
+        <translation>%1 retourne «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1: a match</source>
+        <translation>%1&#xa0;: une paire</translation>
+    </message>
+    <message>
+        <source>%1: no match</source>
+        <translation>%1&#xa0;: raté</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ReportView</name>
+    <message>
+        <source>Practise these next time</source>
+        <translation>À réviser la prochaine fois</translation>
+    </message>
+    <message>
+        <source>CSV for Excel in French or Italian…</source>
+        <translation>CSV pour Excel en français ou italien…</translation>
+    </message>
+    <message>
+        <source>CSV for Excel in English…</source>
+        <translation>CSV pour Excel en anglais…</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Cours</translation>
+    </message>
+    <message>
+        <source>Hardest words</source>
+        <translation>Mots les plus durs</translation>
+    </message>
+    <message>
+        <source>Pupil by word</source>
+        <translation>Élèves et mots</translation>
+    </message>
+    <message>
+        <source>Across lessons</source>
+        <translation>Au fil des cours</translation>
+    </message>
+    <message>
+        <source>Your lessons’ reports will be here.</source>
+        <translation>Les bilans de vos cours seront ici.</translation>
+    </message>
+    <message>
+        <source>Words appear here as games end. A game that goes on is not counted.</source>
+        <translation>Les mots s’affichent ici à la fin des parties. Une partie en cours ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Nobody missed a word.</source>
+        <translation>Personne n’a raté de mot.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Traduction</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Occasions</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>Confondu avec</translation>
+    </message>
+    <message>
+        <source>%L1 recalls in %L2 chances</source>
+        <translation>Rappels&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>A chance is a turn when the partner card had been shown.</source>
+        <translation>Une occasion est un tour où l’autre carte avait été vue.</translation>
+    </message>
+    <message>
+        <source>Your own server is out of reach, so no set can be made just now.</source>
+        <translation>Votre propre serveur est injoignable&#xa0;: impossible de créer une liste pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Practise: %1</source>
+        <translation>À réviser&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now among your word sets, with %2.</source>
+        <translation>«&#xa0;%1&#xa0;» est maintenant dans vos listes, avec %2.</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>CSV pour tableur</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ResultsPage</name>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>%1 has left the room.</source>
+        <translation>%1 a quitté le salon.</translation>
+    </message>
+    <message>
+        <source>%1 is disconnected.</source>
+        <translation>%1 est hors ligne.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 veut une revanche.</translation>
+    </message>
+    <message>
+        <source>%1 has joined the room.</source>
+        <translation>%1 a rejoint le salon.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>See or change the words</source>
+        <translation>Voir ou changer les mots</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Changer de jeu</translation>
+    </message>
+    <message>
+        <source>Back to the room</source>
+        <translation>Retour au salon</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>En attente…</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Board cleared in %1 clicks</source>
+        <translation>Plateau terminé en %1 clics</translation>
+    </message>
+    <message>
+        <source>Game ended early</source>
+        <translation>Partie écourtée</translation>
+    </message>
+    <message>
+        <source>Game stopped</source>
+        <translation>Partie arrêtée</translation>
+    </message>
+    <message>
+        <source>A draw, %1 all</source>
+        <translation>Égalité, %1 partout</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Tu gagnes</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, %2 à %3</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>Abandon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 did not come back</source>
+        <translation>Trop longue absence&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The game reached its limit of turns</source>
+        <translation>La partie a atteint sa limite de tours</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::RoomPage</name>
+    <message>
+        <source>Find the two cards that show the same picture.</source>
+        <translation>Trouve les deux cartes qui ont la même image.</translation>
+    </message>
+    <message>
+        <source>Find the two cards that show the same number.</source>
+        <translation>Trouve les deux cartes qui ont le même nombre.</translation>
+    </message>
+    <message>
+        <source>The computer’s level</source>
+        <translation>Niveau de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Cards stay up for</source>
+        <translation>Cartes visibles</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Chrono par tour</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Quitter le salon</translation>
+    </message>
+    <message>
+        <source>Solo game</source>
+        <translation>Partie en solo</translation>
+    </message>
+    <message>
+        <source>Game for two</source>
+        <translation>Partie à deux</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Salon %1</translation>
+    </message>
+    <message>
+        <source>Look over the words, then press Ready.</source>
+        <translation>Regarde les mots, puis appuie sur Prêt.</translation>
+    </message>
+    <message>
+        <source>Look over the words together, then both press Ready.</source>
+        <translation>Regardez les mots ensemble, puis appuyez chacun sur Prêt.</translation>
+    </message>
+    <message>
+        <source>Waiting for the other player…</source>
+        <translation>En attente de l’autre joueur…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Retirer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They cannot join this room again.</source>
+        <translation>Ce joueur ne pourra plus rejoindre ce salon.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::RoomWords</name>
+    <message>
+        <source>Add two different pairs first</source>
+        <translation>Ajoute d’abord deux paires différentes</translation>
+    </message>
+    <message>
+        <source>Choose a word set</source>
+        <translation>Choisis une liste</translation>
+    </message>
+    <message>
+        <source>The room now uses “%1”. Your words are kept in “%2”.</source>
+        <translation>Le salon utilise maintenant «&#xa0;%1&#xa0;». Tes mots sont gardés dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ScoresPage</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Word set</source>
+        <translation>Liste de mots</translation>
+    </message>
+    <message>
+        <source>High scores on %1</source>
+        <translation>Records sur %1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>All sets</source>
+        <translation>Toutes les listes</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::Session</name>
+    <message>
+        <source>this computer</source>
+        <translation>cet ordinateur</translation>
+    </message>
+    <message>
+        <source>You are no longer in the lesson.</source>
+        <translation>Tu n’es plus dans le cours.</translation>
+    </message>
+    <message>
+        <source>The room closed while you were away.</source>
+        <translation>Le salon a fermé en ton absence.</translation>
+    </message>
+    <message>
+        <source>You have been removed from the room.</source>
+        <translation>On t’a retiré du salon.</translation>
+    </message>
+    <message>
+        <source>Your game at %1 is out of reach. You will be taken back when it answers.</source>
+        <translation>Ta partie sur %1 est inaccessible. Tu y retourneras dès que le serveur répondra.</translation>
+    </message>
+    <message>
+        <source>Your data has been deleted.</source>
+        <translation>Tes données ont été supprimées.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::SetEditor</name>
+    <message>
+        <source>a game needs two different pairs</source>
+        <translation>il faut deux paires différentes pour jouer</translation>
+    </message>
+    <message>
+        <source>fills a board of %1 cards</source>
+        <translation>remplit un plateau de %1 cartes</translation>
+    </message>
+    <message>
+        <source>1 marked row is left out</source>
+        <translation>1 ligne marquée est omise</translation>
+    </message>
+    <message>
+        <source>%L1 marked rows are left out</source>
+        <translation>%L1 lignes marquées sont omises</translation>
+    </message>
+    <message>
+        <source>Editing makes a copy</source>
+        <translation>Modifier crée une copie</translation>
+    </message>
+    <message>
+        <source>Saved · private</source>
+        <translation>Enregistrée · privée</translation>
+    </message>
+    <message>
+        <source>Saved · shared</source>
+        <translation>Enregistrée · partagée</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Non enregistrée</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Depuis un fichier…</translation>
+    </message>
+    <message>
+        <source>From the clipboard</source>
+        <translation>Depuis le presse-papiers</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Name and languages…</source>
+        <translation>Nom et langues…</translation>
+    </message>
+    <message>
+        <source>Swap the sides</source>
+        <translation>Inverser les côtés</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>Faire une copie</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>This set</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>My words</source>
+        <translation>Mes mots</translation>
+    </message>
+    <message>
+        <source>New word set</source>
+        <translation>Nouvelle liste de mots</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Name and languages</source>
+        <translation>Nom et langues</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its words cannot be brought back. Scores and statistics stay.</source>
+        <translation>Ses mots ne pourront pas être récupérés. Les scores et les statistiques restent.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Share with this server’s players</source>
+        <translation>Partager avec les joueurs de ce serveur</translation>
+    </message>
+    <message>
+        <source>Make private</source>
+        <translation>Rendre privée</translation>
+    </message>
+    <message>
+        <source>%L1 found</source>
+        <translation>Trouvés&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>%1 Your words are kept on this computer.</source>
+        <translation>%1 Tes mots sont gardés sur cet ordinateur.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::SetPicker</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Word set</source>
+        <translation>Liste de mots</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::SetsPage</name>
+    <message>
+        <source>Play with this set</source>
+        <translation>Jouer avec cette liste</translation>
+    </message>
+    <message>
+        <source>Word sets</source>
+        <translation>Listes</translation>
+    </message>
+    <message>
+        <source>Or drop a spreadsheet, an Anki deck or a text file on this window.</source>
+        <translation>Ou dépose un tableur, un paquet Anki ou un fichier texte sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Built in · %1</source>
+        <translation>Fournies · %1</translation>
+    </message>
+    <message>
+        <source>My sets</source>
+        <translation>Mes listes</translation>
+    </message>
+    <message>
+        <source>Shared by others</source>
+        <translation>Partagées par d’autres</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::SignInPage</name>
+    <message>
+        <source>The memory game that teaches words.</source>
+        <translation>Le jeu de mémoire qui apprend des mots.</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Se connecter</translation>
+    </message>
+    <message>
+        <source>Sign up</source>
+        <translation>S’inscrire</translation>
+    </message>
+    <message>
+        <source>Language and settings…</source>
+        <translation>Langue et réglages…</translation>
+    </message>
+    <message>
+        <source>Show password</source>
+        <translation>Afficher le mot de passe</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>Jouer en invité</translation>
+    </message>
+    <message>
+        <source>If you sign up, your scores and statistics stay with you.</source>
+        <translation>Si tu t’inscris, tu gardes tes scores et tes statistiques.</translation>
+    </message>
+    <message>
+        <source>A guest needs only a name, and can sign up later.</source>
+        <translation>Un invité n’a besoin que d’un nom, et peut s’inscrire plus tard.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>Encrypted. The fingerprint of %1:
+%2</source>
+        <translation>Connexion chiffrée. Empreinte de %1&#xa0;:
+%2</translation>
+    </message>
+    <message>
+        <source>I am a pupil with a code</source>
+        <translation>J’ai un code d’élève</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Create account</source>
+        <translation>Créer le compte</translation>
+    </message>
+    <message>
+        <source>%1 characters or more</source>
+        <translation>Au moins %1 caractères</translation>
+    </message>
+    <message>
+        <source>Remember me</source>
+        <translation>Se souvenir de moi</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::Speech</name>
+    <message>
+        <source>Words cannot be spoken: this computer has no speech engine, such as speech-dispatcher with espeak-ng.</source>
+        <translation>Impossible de lire les mots&#xa0;: cet ordinateur n’a pas de synthèse vocale, comme speech-dispatcher avec espeak-ng.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for %1.</source>
+        <translation>Cet ordinateur n’a pas de voix en %1.</translation>
+    </message>
+    <message>
+        <source>Your teacher has turned the sound off</source>
+        <translation>Ton professeur a coupé le son</translation>
+    </message>
+    <message>
+        <source>Sound is off. Turn it on with the loudspeaker button to hear words.</source>
+        <translation>Le son est coupé. Active-le avec le bouton haut-parleur pour entendre les mots.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::Visit</name>
+    <message>
+        <source>There is no free seat there. Ask the host to press “Host a LAN game”. For a lesson, type its code after the address.</source>
+        <translation>Il n’y a pas de place libre. Demande à l’hôte d’appuyer sur «&#xa0;Héberger en réseau&#xa0;». Pour un cours, tape son code après l’adresse.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::WatchView</name>
+    <message>
+        <source>Back to all tables</source>
+        <translation>Retour aux tables</translation>
+    </message>
+    <message>
+        <source>The cards are hidden during the pause.</source>
+        <translation>Les cartes sont cachées pendant la pause.</translation>
+    </message>
+    <message>
+        <source>This game is over.</source>
+        <translation>Cette partie est finie.</translation>
+    </message>
+    <message>
+        <source>Their turn</source>
+        <translation>Son tour</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::WordGrid</name>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Click a language to sort by it</source>
+        <translation>Clique sur une langue pour trier</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Insert a row</source>
+        <translation>Insérer une ligne</translation>
+    </message>
+    <message>
+        <source>Delete the rows</source>
+        <translation>Supprimer les lignes</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Trier par cette colonne</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::WordModel</name>
+    <message>
+        <source>Your recall</source>
+        <translation>Ta réussite</translation>
+    </message>
+    <message>
+        <source>%1 recalled</source>
+        <translation>su %1</translation>
+    </message>
+    <message>
+        <source>Needs a word</source>
+        <translation>Mot manquant</translation>
+    </message>
+    <message>
+        <source>Needs a translation</source>
+        <translation>Traduction manquante</translation>
+    </message>
+    <message>
+        <source>Add a word, or paste a list…</source>
+        <translation>Ajoute un mot, ou colle une liste…</translation>
+    </message>
+    <message>
+        <source>A side can have %1 characters. This row is left out of games.</source>
+        <translation>Un côté peut avoir %1 caractères. Cette ligne n’est pas jouée.</translation>
+    </message>
+    <message>
+        <source>Too long</source>
+        <translation>Trop long</translation>
+    </message>
+    <message>
+        <source>Row %1 has this pair already, so it counts once.</source>
+        <translation>La ligne %1 a déjà cette paire, qui ne compte qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Repeats row %1</source>
+        <translation>Répète la ligne %1</translation>
+    </message>
+    <message>
+        <source>A set holds %L1 pairs and %2 MiB. Move this row to another set.</source>
+        <translation>Une liste contient au plus %L1 paires et %2 Mio. Mets cette ligne dans une autre liste.</translation>
+    </message>
+    <message>
+        <source>The set is full</source>
+        <translation>La liste est pleine</translation>
+    </message>
+    <message>
+        <source>This row shares a word with row %1. Both are played, but never on the same board.</source>
+        <translation>Cette ligne a un mot en commun avec la ligne %1. Les deux sont jouées, mais jamais sur le même plateau.</translation>
+    </message>
+    <message>
+        <source>Clashes with row %1</source>
+        <translation>Conflit avec la ligne %1</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::WordResults</name>
+    <message>
+        <source>Words that got away</source>
+        <translation>Les mots qui t’ont échappé</translation>
+    </message>
+    <message>
+        <source>The partner had been shown before.</source>
+        <translation>L’autre carte avait déjà été vue.</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Ton %1</translation>
+    </message>
+    <message>
+        <source>Your word games</source>
+        <translation>Tes parties de mots</translation>
+    </message>
+    <message>
+        <source>Every board size, on %1</source>
+        <translation>Tous les plateaux, sur %1</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>%1’s words</source>
+        <translation>Mots de %1</translation>
+    </message>
+</context>
+</TS>

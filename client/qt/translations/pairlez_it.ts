@@ -1,0 +1,4907 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it_IT">
+<context>
+    <name>AccountDialogs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>“%1” could not be written. %2</source>
+        <translation>Impossibile scrivere «%1». %2</translation>
+    </message>
+    <message>
+        <source>Your data is in “%1”.</source>
+        <translation>I tuoi dati sono in «%1».</translation>
+    </message>
+    <message>
+        <source>%1 characters or more</source>
+        <translation>Almeno %1 caratteri</translation>
+    </message>
+    <message>
+        <source>Change your password</source>
+        <translation>Cambia la password</translation>
+    </message>
+    <message>
+        <source>Current password</source>
+        <translation>Password attuale</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>Nuova password</translation>
+    </message>
+    <message>
+        <source>New password again</source>
+        <translation>Ripeti la nuova password</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambia</translation>
+    </message>
+    <message>
+        <source>Your password is changed. Your other devices are signed out.</source>
+        <translation>La password è cambiata. Gli altri tuoi dispositivi sono disconnessi.</translation>
+    </message>
+    <message>
+        <source>Export my data</source>
+        <translation>Esporta i miei dati</translation>
+    </message>
+    <message>
+        <source>Your word sets, scores and statistics on %1 go for good. To keep a copy, export your data first.</source>
+        <translation>Le tue liste, i punteggi e le statistiche su %1 spariranno per sempre. Per tenerne una copia, prima esporta i tuoi dati.</translation>
+    </message>
+    <message>
+        <source>Your password</source>
+        <translation>La tua password</translation>
+    </message>
+    <message>
+        <source>Delete your account?</source>
+        <translation>Eliminare il tuo account?</translation>
+    </message>
+    <message>
+        <source>Delete your data?</source>
+        <translation>Eliminare i tuoi dati?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Sign out as a guest?</source>
+        <translation>Disconnetterti come ospite?</translation>
+    </message>
+    <message>
+        <source>A guest cannot sign in again. To keep your word sets and statistics, create an account first.</source>
+        <translation>Un ospite non può accedere di nuovo. Per tenere le tue liste e le statistiche, prima crea un account.</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Disconnettiti</translation>
+    </message>
+    <message>
+        <source>%1 is not the server that it was</source>
+        <translation>%1 non è più lo stesso server</translation>
+    </message>
+    <message>
+        <source>Its certificate has changed since your last visit, so nothing has been sent to it. Either it was reinstalled, or someone is posing as it.
+
+Go on only if whoever runs it confirms this fingerprint:
+%1</source>
+        <translation>Il suo certificato è cambiato dall’ultima visita, quindi non gli è stato inviato nulla. O è stato reinstallato, o qualcuno si spaccia per quel server.
+
+Continua solo se chi lo gestisce conferma questa impronta:
+%1</translation>
+    </message>
+    <message>
+        <source>Trust it</source>
+        <translation>Mi fido</translation>
+    </message>
+</context>
+<context>
+    <name>CardButton</name>
+    <message>
+        <source>face down</source>
+        <translation>coperta</translation>
+    </message>
+    <message>
+        <source>matched</source>
+        <translation>trovata</translation>
+    </message>
+</context>
+<context>
+    <name>Choices</name>
+    <message>
+        <source>Easy: forgets like a small child</source>
+        <translation>Facile: scorda come un bimbo</translation>
+    </message>
+    <message>
+        <source>Medium: recalls a few turns</source>
+        <translation>Medio: ricorda qualche turno</translation>
+    </message>
+    <message>
+        <source>Hard: forgets little</source>
+        <translation>Difficile: scorda poco</translation>
+    </message>
+    <message>
+        <source>Perfect: forgets nothing</source>
+        <translation>Perfetto: non scorda nulla</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>1 second</source>
+        <translation>1 secondo</translation>
+    </message>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 secondi</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+</context>
+<context>
+    <name>DueChart</name>
+    <message>
+        <source>Reviews coming due · %L1 now</source>
+        <translation>Ripassi in arrivo · %L1 ora</translation>
+    </message>
+    <message>
+        <source>Reviews coming due</source>
+        <translation>Ripassi in arrivo</translation>
+    </message>
+    <message>
+        <source>Nothing is due in the next two weeks. A recall check after a game schedules its words.</source>
+        <translation>Niente da ripassare per due settimane. Una verifica dopo una partita ne programma le parole.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ora</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 giorni</translation>
+    </message>
+    <message>
+        <source>Words due now, and on each day from tomorrow: %1.</source>
+        <translation>Parole da ripassare ora, poi ogni giorno da domani: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Exporting</name>
+    <message>
+        <source>The set has no finished pairs, so “%1” was not written.</source>
+        <translation>La lista non ha coppie complete, quindi «%1» non è stato scritto.</translation>
+    </message>
+    <message>
+        <source>The marked rows are left out.</source>
+        <translation>Le righe segnate sono escluse.</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>CSV per foglio di calcolo</translation>
+    </message>
+    <message>
+        <source>Anki text</source>
+        <translation>Testo Anki</translation>
+    </message>
+    <message>
+        <source>PDF of cards to print</source>
+        <translation>PDF di carte da stampare</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>“%1” has been saved.</source>
+        <translation>«%1» è stato salvato.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be written: %2.</source>
+        <translation>Impossibile scrivere «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>%1 written to “%2”.</source>
+        <translation>Esportazione di %1 in «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>games finished</source>
+        <translation>partite finite</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>vittorie</translation>
+    </message>
+    <message>
+        <source>average score</source>
+        <translation>punteggio medio</translation>
+    </message>
+    <message>
+        <source>average time</source>
+        <translation>tempo medio</translation>
+    </message>
+    <message>
+        <source>words matched</source>
+        <translation>parole trovate</translation>
+    </message>
+    <message>
+        <source>success rate</source>
+        <translation>di successo</translation>
+    </message>
+</context>
+<context>
+    <name>GameList</name>
+    <message>
+        <source>Replay</source>
+        <translation>Rivedi</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>Games appear here once they have ended.</source>
+        <translation>Le partite compaiono qui una volta finite.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contro</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Recalled</source>
+        <translation>Ricordate</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Played on</source>
+        <translation>Giocata su</translation>
+    </message>
+    <message>
+        <source>1 game</source>
+        <translation>1 partita</translation>
+    </message>
+    <message>
+        <source>%L1 games, of every mode and language</source>
+        <translation>%L1 partite, di ogni gioco e lingua</translation>
+    </message>
+    <message>
+        <source>This game cannot be replayed: moves are kept for a year.</source>
+        <translation>Non si può rivedere questa partita: le mosse si conservano per un anno.</translation>
+    </message>
+    <message>
+        <source>%L1 clicks</source>
+        <translation>%L1 clic</translation>
+    </message>
+    <message>
+        <source>Drawn, %1 all</source>
+        <translation>Pareggio, %1 pari</translation>
+    </message>
+    <message>
+        <source>Won, %1 to %2</source>
+        <translation>Vinta, %1 a %2</translation>
+    </message>
+    <message>
+        <source>Lost, %1 to %2</source>
+        <translation>Persa, %1 a %2</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Interrotta</translation>
+    </message>
+    <message>
+        <source>Won, they resigned</source>
+        <translation>Vinta per abbandono</translation>
+    </message>
+    <message>
+        <source>Resigned</source>
+        <translation>Abbandonata</translation>
+    </message>
+    <message>
+        <source>Won, they left</source>
+        <translation>Vinta per assenza</translation>
+    </message>
+    <message>
+        <source>Lost, you left</source>
+        <translation>Persa per assenza</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Non finita</translation>
+    </message>
+    <message>
+        <source>A former player</source>
+        <translation>Un ex giocatore</translation>
+    </message>
+</context>
+<context>
+    <name>GotAway</name>
+    <message>
+        <source>Practise missed words</source>
+        <translation>Ripassa gli errori</translation>
+    </message>
+    <message>
+        <source>Check your recall</source>
+        <translation>Fai una verifica</translation>
+    </message>
+    <message>
+        <source>The game ended before there were words to miss.</source>
+        <translation>La partita è finita prima che potesse sfuggirti una parola.</translation>
+    </message>
+    <message>
+        <source>None got away. Can you recall them without the cards?</source>
+        <translation>Non te n’è sfuggita nessuna. Le ricordi senza le carte?</translation>
+    </message>
+    <message>
+        <source>missed once</source>
+        <translation>1 errore</translation>
+    </message>
+    <message>
+        <source>missed twice</source>
+        <translation>2 errori</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>missed %L1 times</source>
+        <translation>%L1 errori</translation>
+    </message>
+    <message>
+        <source>taken for %1</source>
+        <translation>scambiata per %1</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Whole class</source>
+        <translation>Tutta la classe</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>Turn over two cards. If one is a word and the other its translation, you score and go again. If not, remember where they are.</source>
+        <translation>Gira due carte. Se una è una parola e l’altra la sua traduzione, fai punto e giochi ancora. Se no, ricorda dove sono.</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Every address</source>
+        <translation>Tutti gli indirizzi</translation>
+    </message>
+    <message>
+        <source>Opening the room to your network…</source>
+        <translation>Apertura della stanza alla tua rete…</translation>
+    </message>
+    <message>
+        <source>Other computers cannot reach this one. A second Pairlez window here can join with</source>
+        <translation>Gli altri computer non raggiungono questo. Una seconda finestra di Pairlez qui può entrare con</translation>
+    </message>
+    <message>
+        <source>The other player finds you under “Join a game”, or types there</source>
+        <translation>L’altro giocatore ti trova in «Entra in una partita», o lì scrive</translation>
+    </message>
+    <message>
+        <source>Under “Join a game”, the other player types</source>
+        <translation>In «Entra in una partita», l’altro giocatore scrive</translation>
+    </message>
+    <message>
+        <source>or %1</source>
+        <translation>o %1</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>Copia %1</translation>
+    </message>
+    <message>
+        <source>A phone or a browser scans the code, or opens</source>
+        <translation>Un telefono o un browser inquadra il codice, o apre</translation>
+    </message>
+</context>
+<context>
+    <name>JoinLessonDialog</name>
+    <message>
+        <source>Join</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>Join a lesson</source>
+        <translation>Entra in una lezione</translation>
+    </message>
+    <message>
+        <source>The address and lesson code, from the board</source>
+        <translation>Indirizzo e codice della lezione, dalla lavagna</translation>
+    </message>
+    <message>
+        <source>Your own code, from your slip</source>
+        <translation>Il tuo codice personale, dal foglietto</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>I have no code: join as %1</source>
+        <translation>Non ho un codice: entra come %1</translation>
+    </message>
+    <message>
+        <source>Type the address, a space, and the five characters of the lesson code.</source>
+        <translation>Scrivi l’indirizzo, uno spazio e i cinque caratteri del codice della lezione.</translation>
+    </message>
+    <message>
+        <source>Your own code has ten letters and digits. Check it against your slip.</source>
+        <translation>Il tuo codice ha dieci lettere e cifre. Controlla sul tuo foglietto.</translation>
+    </message>
+</context>
+<context>
+    <name>Languages</name>
+    <message>
+        <source>Albanian</source>
+        <translation>albanese</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>arabo</translation>
+    </message>
+    <message>
+        <source>Basque</source>
+        <translation>basco</translation>
+    </message>
+    <message>
+        <source>Bengali</source>
+        <translation>bengalese</translation>
+    </message>
+    <message>
+        <source>Breton</source>
+        <translation>bretone</translation>
+    </message>
+    <message>
+        <source>Bulgarian</source>
+        <translation>bulgaro</translation>
+    </message>
+    <message>
+        <source>Catalan</source>
+        <translation>catalano</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>cinese</translation>
+    </message>
+    <message>
+        <source>Corsican</source>
+        <translation>corso</translation>
+    </message>
+    <message>
+        <source>Croatian</source>
+        <translation>croato</translation>
+    </message>
+    <message>
+        <source>Czech</source>
+        <translation>ceco</translation>
+    </message>
+    <message>
+        <source>Danish</source>
+        <translation>danese</translation>
+    </message>
+    <message>
+        <source>Dutch</source>
+        <translation>olandese</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>inglese</translation>
+    </message>
+    <message>
+        <source>Estonian</source>
+        <translation>estone</translation>
+    </message>
+    <message>
+        <source>Finnish</source>
+        <translation>finlandese</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>francese</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>tedesco</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>greco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>ebraico</translation>
+    </message>
+    <message>
+        <source>Hindi</source>
+        <translation>hindi</translation>
+    </message>
+    <message>
+        <source>Hungarian</source>
+        <translation>ungherese</translation>
+    </message>
+    <message>
+        <source>Icelandic</source>
+        <translation>islandese</translation>
+    </message>
+    <message>
+        <source>Indonesian</source>
+        <translation>indonesiano</translation>
+    </message>
+    <message>
+        <source>Irish</source>
+        <translation>irlandese</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>italiano</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>giapponese</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>coreano</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>latino</translation>
+    </message>
+    <message>
+        <source>Latvian</source>
+        <translation>lettone</translation>
+    </message>
+    <message>
+        <source>Lithuanian</source>
+        <translation>lituano</translation>
+    </message>
+    <message>
+        <source>Persian</source>
+        <translation>persiano</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>polacco</translation>
+    </message>
+    <message>
+        <source>Portuguese</source>
+        <translation>portoghese</translation>
+    </message>
+    <message>
+        <source>Romanian</source>
+        <translation>rumeno</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>russo</translation>
+    </message>
+    <message>
+        <source>Serbian</source>
+        <translation>serbo</translation>
+    </message>
+    <message>
+        <source>Slovak</source>
+        <translation>slovacco</translation>
+    </message>
+    <message>
+        <source>Slovenian</source>
+        <translation>sloveno</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>spagnolo</translation>
+    </message>
+    <message>
+        <source>Swahili</source>
+        <translation>swahili</translation>
+    </message>
+    <message>
+        <source>Swedish</source>
+        <translation>svedese</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>thailandese</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>turco</translation>
+    </message>
+    <message>
+        <source>Ukrainian</source>
+        <translation>ucraino</translation>
+    </message>
+    <message>
+        <source>Urdu</source>
+        <translation>urdu</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>vietnamita</translation>
+    </message>
+    <message>
+        <source>Welsh</source>
+        <translation>gallese</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWording</name>
+    <message>
+        <source>1 pupil</source>
+        <translation>1 alunno</translation>
+    </message>
+    <message>
+        <source>%L1 pupils</source>
+        <translation>%L1 alunni</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Not here</source>
+        <translation>Assente</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Non in linea</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>In gioco</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>In difficoltà</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Ha finito</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>In attesa</translation>
+    </message>
+</context>
+<context>
+    <name>LiveView</name>
+    <message>
+        <source>The tables appear here once you start a round.</source>
+        <translation>I tavoli compaiono qui all’avvio di una manche.</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alunni</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alunno</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Stato</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Coppie</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet</source>
+        <translation>Non c’è ancora nessuno</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 right</source>
+        <translation>Giuste: %L1 su %L2</translation>
+    </message>
+    <message>
+        <source>%1 (×%2)</source>
+        <translation>%1 (×%2)</translation>
+    </message>
+</context>
+<context>
+    <name>MemberMenu</name>
+    <message>
+        <source>%1 has not joined</source>
+        <translation>%1 non c’è ancora</translation>
+    </message>
+    <message>
+        <source>Let the computer take over from %1</source>
+        <translation>Sostituisci %1 con il computer</translation>
+    </message>
+    <message>
+        <source>Start %1 against the computer</source>
+        <translation>Fai giocare %1 contro il computer</translation>
+    </message>
+    <message>
+        <source>Rename %1…</source>
+        <translation>Rinomina %1…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Rinomina</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Remove %1…</source>
+        <translation>Togli %1…</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Togliere %1?</translation>
+    </message>
+    <message>
+        <source>They cannot join this lesson again. The computer finishes their game.</source>
+        <translation>Non potrà rientrare in questa lezione. Il computer finisce la sua partita.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Togli</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryResults</name>
+    <message>
+        <source>Do you want to play again?</source>
+        <translation>Vuoi giocare ancora?</translation>
+    </message>
+    <message>
+        <source>The fewest clicks</source>
+        <translation>Con meno clic</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>turni</translation>
+    </message>
+    <message>
+        <source>clicks</source>
+        <translation>clic</translation>
+    </message>
+    <message>
+        <source>turns, on average, with a perfect memory</source>
+        <translation>turni, in media, con una memoria perfetta</translation>
+    </message>
+    <message>
+        <source>minutes and seconds</source>
+        <translation>minuti e secondi</translation>
+    </message>
+    <message>
+        <source>Your name, for the high scores</source>
+        <translation>Il tuo nome, per i record</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato come %1.</translation>
+    </message>
+</context>
+<context>
+    <name>NamesDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
+        <source>Hardest words</source>
+        <translation>Parole più difficili</translation>
+    </message>
+    <message>
+        <source>No word has got away from you yet.</source>
+        <translation>Non ti è ancora sfuggita nessuna parola.</translation>
+    </message>
+    <message>
+        <source>Missed when the partner had been shown</source>
+        <translation>Sbagliate con la compagna già vista</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Parola</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Traduzione</translation>
+    </message>
+    <message>
+        <source>Recalled</source>
+        <translation>Ricordate</translation>
+    </message>
+</context>
+<context>
+    <name>PairList</name>
+    <message>
+        <source>Each pair that is found is kept here.</source>
+        <translation>Ogni coppia trovata resta qui.</translation>
+    </message>
+    <message>
+        <source>Pairs found</source>
+        <translation>Coppie trovate</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Coppie</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>anchor</source>
+        <translation>ancora</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>mela</translation>
+    </message>
+    <message>
+        <source>balloon</source>
+        <translation>palloncino</translation>
+    </message>
+    <message>
+        <source>bell</source>
+        <translation>campana</translation>
+    </message>
+    <message>
+        <source>bird</source>
+        <translation>uccello</translation>
+    </message>
+    <message>
+        <source>boat</source>
+        <translation>barca</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>farfalla</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>gatto</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>ciliegie</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>nuvola</translation>
+    </message>
+    <message>
+        <source>crown</source>
+        <translation>corona</translation>
+    </message>
+    <message>
+        <source>cup</source>
+        <translation>tazza</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>diamante</translation>
+    </message>
+    <message>
+        <source>drum</source>
+        <translation>tamburo</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>pesce</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>bandiera</translation>
+    </message>
+    <message>
+        <source>flower</source>
+        <translation>fiore</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>cuore</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>casa</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>chiave</translation>
+    </message>
+    <message>
+        <source>kite</source>
+        <translation>aquilone</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>foglia</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>luna</translation>
+    </message>
+    <message>
+        <source>pencil</source>
+        <translation>matita</translation>
+    </message>
+    <message>
+        <source>rocket</source>
+        <translation>razzo</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>stella</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>sole</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>albero</translation>
+    </message>
+    <message>
+        <source>umbrella</source>
+        <translation>ombrello</translation>
+    </message>
+    <message>
+        <source>whale</source>
+        <translation>balena</translation>
+    </message>
+    <message>
+        <source>wheel</source>
+        <translation>ruota</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Like the system</source>
+        <translation>Come il sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Chiari</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Scuri</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Riduci le animazioni</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colori</translation>
+    </message>
+    <message>
+        <source>Size of text and cards, from the next start</source>
+        <translation>Dimensione di testo e carte, dal prossimo avvio</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressExport</name>
+    <message>
+        <source>%1 progress</source>
+        <translation>Progressi in %1</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>CSV per foglio di calcolo</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectorView</name>
+    <message>
+        <source>Who has arrived</source>
+        <translation>Chi c’è</translation>
+    </message>
+    <message>
+        <source>Lesson code</source>
+        <translation>Codice della lezione</translation>
+    </message>
+    <message>
+        <source>Is everyone on the same network?</source>
+        <translation>Sono tutti sulla stessa rete?</translation>
+    </message>
+    <message>
+        <source>Phones must use the same Wi-Fi as this computer, and not mobile data.</source>
+        <translation>I telefoni devono usare lo stesso Wi-Fi di questo computer, non i dati mobili.</translation>
+    </message>
+    <message>
+        <source>A firewall may be in the way</source>
+        <translation>Forse un firewall blocca</translation>
+    </message>
+    <message>
+        <source>Let TCP and UDP through to the port in the address, on the computer that runs the lesson.</source>
+        <translation>Consentire TCP e UDP verso la porta dell’indirizzo, sul computer che ospita la lezione.</translation>
+    </message>
+    <message>
+        <source>The Wi-Fi may keep devices apart</source>
+        <translation>Forse il Wi-Fi isola i dispositivi</translation>
+    </message>
+    <message>
+        <source>School and guest networks often do. Ask for “client isolation” to be turned off.</source>
+        <translation>Succede spesso nelle reti scolastiche e per ospiti. Chiedere di disattivare l’«isolamento dei client».</translation>
+    </message>
+    <message>
+        <source>Or use a hotspot</source>
+        <translation>Oppure un hotspot</translation>
+    </message>
+    <message>
+        <source>Turn one on, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>Basta attivarlo su questo computer o su un telefono e collegarvi tutti. Non serve internet.</translation>
+    </message>
+    <message>
+        <source>No other device can reach this computer. Connect it to the class’s network.</source>
+        <translation>Nessun altro dispositivo raggiunge questo computer. Va collegato alla rete della classe.</translation>
+    </message>
+    <message>
+        <source>Opening the lesson to your network…</source>
+        <translation>Apertura della lezione alla rete…</translation>
+    </message>
+    <message>
+        <source>Scan the square, or open this address in a browser:</source>
+        <translation>Inquadra il quadrato, o apri questo indirizzo in un browser:</translation>
+    </message>
+    <message>
+        <source>or %1</source>
+        <translation>o %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 here</source>
+        <translation>Presenti: %L1 su %L2</translation>
+    </message>
+    <message>
+        <source>%L1 here</source>
+        <translation>Presenti: %L1</translation>
+    </message>
+    <message>
+        <source>Nobody is here yet</source>
+        <translation>Non c’è ancora nessuno</translation>
+    </message>
+    <message>
+        <source>Most pairs: %1</source>
+        <translation>In testa: %1</translation>
+    </message>
+    <message>
+        <source>Show the names</source>
+        <translation>Mostra i nomi</translation>
+    </message>
+    <message>
+        <source>Can’t they join?</source>
+        <translation>Non entrano?</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Import a word list</source>
+        <translation>Importa una lista di parole</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Liste di parole</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tutti i file</translation>
+    </message>
+</context>
+<context>
+    <name>QrCode</name>
+    <message>
+        <source>QR code of %1</source>
+        <translation>Codice QR di %1</translation>
+    </message>
+</context>
+<context>
+    <name>RateWording</name>
+    <message>
+        <source>not enough play yet</source>
+        <translation>ancora poche partite</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 su %L2</translation>
+    </message>
+</context>
+<context>
+    <name>RecallViews</name>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Parola %1 di %2</translation>
+    </message>
+    <message>
+        <source>What is this in %1?</source>
+        <translation>Come si dice in %1?</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>Risposte giuste: %1 su %2</translation>
+    </message>
+    <message>
+        <source>%1, and %2 nearly</source>
+        <translation>%1, e %2 quasi</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ Giusto</translation>
+    </message>
+    <message>
+        <source>≈ Nearly right</source>
+        <translation>≈ Quasi</translation>
+    </message>
+    <message>
+        <source>✕ Not known</source>
+        <translation>✕ Senza risposta</translation>
+    </message>
+    <message>
+        <source>✕ Wrong</source>
+        <translation>✕ Sbagliato</translation>
+    </message>
+    <message>
+        <source>You wrote “%1”</source>
+        <translation>Hai scritto «%1»</translation>
+    </message>
+    <message>
+        <source>You chose “%1”</source>
+        <translation>Hai scelto «%1»</translation>
+    </message>
+    <message>
+        <source>Due again tomorrow</source>
+        <translation>Da rivedere domani</translation>
+    </message>
+    <message>
+        <source>Due again today</source>
+        <translation>Da rivedere oggi</translation>
+    </message>
+    <message>
+        <source>Due again in %L1 days</source>
+        <translation>Da rivedere tra %L1 giorni</translation>
+    </message>
+</context>
+<context>
+    <name>RecentForm</name>
+    <message>
+        <source>average score</source>
+        <translation>punteggio medio</translation>
+    </message>
+    <message>
+        <source>average time</source>
+        <translation>tempo medio</translation>
+    </message>
+    <message>
+        <source>recent recall</source>
+        <translation>successo recente</translation>
+    </message>
+    <message>
+        <source>game finished</source>
+        <translation>partita finita</translation>
+    </message>
+    <message>
+        <source>games finished</source>
+        <translation>partite finite</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>The server did not understand this version of Pairlez.</source>
+        <translation>Il server non ha capito questa versione di Pairlez.</translation>
+    </message>
+    <message>
+        <source>Sign in first.</source>
+        <translation>Prima accedi.</translation>
+    </message>
+    <message>
+        <source>You are not allowed to do that.</source>
+        <translation>Non è permesso.</translation>
+    </message>
+    <message>
+        <source>The server is busy. Try again in a minute.</source>
+        <translation>Il server è occupato. Riprova tra un minuto.</translation>
+    </message>
+    <message>
+        <source>The server cannot save just now. Nothing has changed.</source>
+        <translation>Il server ora non riesce a salvare. Non è cambiato nulla.</translation>
+    </message>
+    <message>
+        <source>Someone already has that name.</source>
+        <translation>Qualcuno ha già questo nome.</translation>
+    </message>
+    <message>
+        <source>That name, password or code is wrong.</source>
+        <translation>Il nome, la password o il codice sono sbagliati.</translation>
+    </message>
+    <message>
+        <source>Accounts need an encrypted connection.</source>
+        <translation>Gli account richiedono una connessione cifrata.</translation>
+    </message>
+    <message>
+        <source>That could not be found.</source>
+        <translation>Non è stato trovato.</translation>
+    </message>
+    <message>
+        <source>That has changed in the meantime.</source>
+        <translation>Nel frattempo è cambiato.</translation>
+    </message>
+    <message>
+        <source>You are already in a room or a lesson.</source>
+        <translation>Sei già in una stanza o in una lezione.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Tutti i posti sono occupati.</translation>
+    </message>
+    <message>
+        <source>The set has too few pairs for this board.</source>
+        <translation>La lista è troppo corta per questo tavolo.</translation>
+    </message>
+    <message>
+        <source>No game is in progress.</source>
+        <translation>Non c’è nessuna partita in corso.</translation>
+    </message>
+    <message>
+        <source>It is too early for that.</source>
+        <translation>È troppo presto.</translation>
+    </message>
+    <message>
+        <source>That card is not face down.</source>
+        <translation>Questa carta non è coperta.</translation>
+    </message>
+    <message>
+        <source>You have been banned from this server.</source>
+        <translation>Non puoi più usare questo server.</translation>
+    </message>
+    <message>
+        <source>The teacher has paused the games.</source>
+        <translation>L’insegnante ha messo in pausa le partite.</translation>
+    </message>
+    <message>
+        <source>The connection to the server was lost.</source>
+        <translation>La connessione al server si è interrotta.</translation>
+    </message>
+    <message>
+        <source>That was refused.</source>
+        <translation>La richiesta è stata rifiutata.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportExport</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Alunno</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Parola</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Traduzione</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Occasioni</translation>
+    </message>
+    <message>
+        <source>Recalls</source>
+        <translation>Ricordate</translation>
+    </message>
+    <message>
+        <source>Success %</source>
+        <translation>Successo %</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>Scambiata per</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Successo</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>Le parole più difficili</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alunni</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Coppie</translation>
+    </message>
+    <message>
+        <source>Recalls out of chances</source>
+        <translation>Ricordate su occasioni</translation>
+    </message>
+    <message>
+        <source>Success across lessons</source>
+        <translation>Successo nelle varie lezioni</translation>
+    </message>
+</context>
+<context>
+    <name>RoundBar</name>
+    <message>
+        <source>Recall check</source>
+        <translation>Verifica</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>Fine manche</translation>
+    </message>
+    <message>
+        <source>Unmute all</source>
+        <translation>Riattiva suoni</translation>
+    </message>
+    <message>
+        <source>Mute all</source>
+        <translation>Silenzia tutti</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Pause all</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Seat the free pupils</source>
+        <translation>Abbina chi è libero</translation>
+    </message>
+    <message>
+        <source>Start round %1</source>
+        <translation>Avvia manche %1</translation>
+    </message>
+    <message>
+        <source>End this round now?</source>
+        <translation>Finire ora questa manche?</translation>
+    </message>
+    <message>
+        <source>Every game stops. The scores and words so far count.</source>
+        <translation>Tutte le partite si fermano. I punteggi e le parole fin qui contano.</translation>
+    </message>
+    <message>
+        <source>Round %1 is paused</source>
+        <translation>Manche %1 in pausa</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 finished</source>
+        <translation>Finite: %L1 su %L2</translation>
+    </message>
+    <message>
+        <source>Recall check: %L1 of %L2 answers right so far</source>
+        <translation>Verifica: finora %L1 su %L2 giuste</translation>
+    </message>
+    <message>
+        <source>Start when enough are here. Latecomers can join in.</source>
+        <translation>Si può iniziare anche senza tutti. Chi tarda entra dopo.</translation>
+    </message>
+    <message>
+        <source>Round %1 is over</source>
+        <translation>Manche %1 finita</translation>
+    </message>
+</context>
+<context>
+    <name>RoundClock</name>
+    <message>
+        <source>round ends in %1</source>
+        <translation>la manche finisce tra %1</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Word set</source>
+        <translation>Lista di parole</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Clic</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turni</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>No scores here yet. Finish a game to set the first one.</source>
+        <translation>Ancora nessun punteggio qui. Finisci una partita per segnare il primo.</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Record</translation>
+    </message>
+</context>
+<context>
+    <name>SeatsPanel</name>
+    <message>
+        <source>Remove this player</source>
+        <translation>Togli questo giocatore</translation>
+    </message>
+    <message>
+        <source>Waiting for a second player…</source>
+        <translation>In attesa di un altro giocatore…</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tu)</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Non pronto</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Non in linea</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>No room has that code.</source>
+        <translation>Nessuna stanza ha questo codice.</translation>
+    </message>
+    <message>
+        <source>That is neither a room code nor an address. An address looks like 192.0.2.10 or 192.0.2.10:7247.</source>
+        <translation>Non è né un codice di stanza né un indirizzo. Un indirizzo è come 192.0.2.10 o 192.0.2.10:7247.</translation>
+    </message>
+    <message>
+        <source>The port, after the colon, must be a number from 1 to 65535.</source>
+        <translation>La porta, dopo i due punti, deve essere un numero da 1 a 65535.</translation>
+    </message>
+    <message>
+        <source>Type the address that the host&apos;s screen shows.</source>
+        <translation>Scrivi l’indirizzo che compare sullo schermo di chi ospita.</translation>
+    </message>
+    <message>
+        <source>The connection to the server was lost.</source>
+        <translation>La connessione al server si è interrotta.</translation>
+    </message>
+    <message>
+        <source>The server is out of reach.</source>
+        <translation>Il server non risponde.</translation>
+    </message>
+    <message>
+        <source>The server is out of reach just now.</source>
+        <translation>Il server ora non risponde.</translation>
+    </message>
+    <message>
+        <source>Your own server is out of reach, and the set with it.</source>
+        <translation>Il tuo server non risponde, e la lista è lì.</translation>
+    </message>
+    <message>
+        <source>That is more than a server takes in one go.</source>
+        <translation>È più di quanto un server accetti in una volta.</translation>
+    </message>
+    <message>
+        <source>Your results on {} are not in your progress yet. {}</source>
+        <translation>I tuoi risultati su {} non sono ancora nei tuoi progressi. {}</translation>
+    </message>
+    <message>
+        <source>{} of your results on {} could not be checked, and stayed there.</source>
+        <translation>Verifica impossibile per {} dei tuoi risultati, che restano su {}.</translation>
+    </message>
+    <message>
+        <source>No computer called “{}” was found. Check it against the host’s screen.</source>
+        <translation>Nessun computer di nome «{}» è stato trovato. Controlla sullo schermo di chi ospita.</translation>
+    </message>
+    <message>
+        <source>No game is being hosted at {}. Check the address, and that the host’s room is open.</source>
+        <translation>Nessuna partita è ospitata su {}. Controlla l’indirizzo, e che la stanza sia aperta.</translation>
+    </message>
+    <message>
+        <source>{} does not answer. Check the address, that you are both on the same network, and that the host’s firewall lets port {} through.</source>
+        <translation>{} non risponde. Controlla l’indirizzo, che siate sulla stessa rete e che il firewall di chi ospita lasci aperta la porta {}.</translation>
+    </message>
+    <message>
+        <source>Something answers at {}, but it is not Pairlez. Check the address and its port.</source>
+        <translation>Qualcosa risponde su {}, ma non è Pairlez. Controlla l’indirizzo e la porta.</translation>
+    </message>
+    <message>
+        <source>The Pairlez at {} cannot talk to this version. Update the older of the two.</source>
+        <translation>Il Pairlez su {} non può comunicare con questa versione. Aggiorna il più vecchio dei due.</translation>
+    </message>
+    <message>
+        <source>The server at {} has a different certificate from last time, so nothing was sent to it. Either it was reinstalled, or someone is posing as it. Ask whoever runs it.</source>
+        <translation>Il server {} ha cambiato certificato, quindi non gli è stato inviato nulla. O è stato reinstallato, o qualcuno si spaccia per quel server. Chiedi a chi lo gestisce.</translation>
+    </message>
+    <message>
+        <source>The connection to {} was lost, and another server now answers there.</source>
+        <translation>La connessione a {} si è interrotta, e ora lì risponde un altro server.</translation>
+    </message>
+    <message>
+        <source>The server at {} has closed the connection.</source>
+        <translation>Il server {} ha chiuso la connessione.</translation>
+    </message>
+    <message>
+        <source>The connection to {} was lost.</source>
+        <translation>La connessione a {} si è interrotta.</translation>
+    </message>
+    <message>
+        <source>Too many requests at once. Slow down.</source>
+        <translation>Troppe richieste insieme. Rallenta.</translation>
+    </message>
+    <message>
+        <source>The server cannot save just now, so nothing has changed. Its disk may be full. Try again when that is mended.</source>
+        <translation>Il server ora non riesce a salvare, quindi non è cambiato nulla. Forse il disco è pieno. Riprova quando sarà risolto.</translation>
+    </message>
+    <message>
+        <source>The server could not do that just now. Try again.</source>
+        <translation>Il server ora non è riuscito a farlo. Riprova.</translation>
+    </message>
+    <message>
+        <source>The server is stopping.</source>
+        <translation>Il server si sta fermando.</translation>
+    </message>
+    <message>
+        <source>Only the owner of this server can open it to the network.</source>
+        <translation>Solo il proprietario di questo server può aprirlo alla rete.</translation>
+    </message>
+    <message>
+        <source>Port {} is taken by another program. Stop it, or choose another port.</source>
+        <translation>La porta {} è occupata da un altro programma. Chiudilo, o scegli un’altra porta.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on {}, port {}: {}.</source>
+        <translation>Impossibile restare in ascolto ({}, porta {}): {}.</translation>
+    </message>
+    <message>
+        <source>the network</source>
+        <translation>rete</translation>
+    </message>
+    <message>
+        <source>You may not read {}. Run this as the user who runs the server.</source>
+        <translation>Non hai il permesso di leggere {}. Avvia Pairlez con l’utente che esegue il server.</translation>
+    </message>
+    <message>
+        <source>Cannot create the data folder {}: {}.</source>
+        <translation>Impossibile creare la cartella dei dati {}: {}.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the data folder {}: {}.</source>
+        <translation>Impossibile scrivere nella cartella dei dati {}: {}.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the data folder {}.</source>
+        <translation>Impossibile scrivere nella cartella dei dati {}.</translation>
+    </message>
+    <message>
+        <source>Another Pairlez server is using the data folder {}.</source>
+        <translation>Un altro server Pairlez sta usando la cartella dei dati {}.</translation>
+    </message>
+    <message>
+        <source>Cannot open the database {}: {}. Update Pairlez, or go back to older data. {}</source>
+        <translation>Impossibile aprire il database {}: {}. Aggiorna Pairlez, o torna a dati più vecchi. {}</translation>
+    </message>
+    <message>
+        <source>Cannot open the database {}: {}.</source>
+        <translation>Impossibile aprire il database {}: {}.</translation>
+    </message>
+    <message>
+        <source>The database {} is damaged. {}</source>
+        <translation>Il database {} è danneggiato. {}</translation>
+    </message>
+    <message>
+        <source>It has been left as it is. Backups are in {}, and `pairlez-admin restore FILE` puts one back.</source>
+        <translation>È stato lasciato com’è. I backup sono in {}, e `pairlez-admin restore FILE` ne ripristina uno.</translation>
+    </message>
+    <message>
+        <source>it cannot be backed up before its upgrade: {}</source>
+        <translation>impossibile farne il backup prima dell’aggiornamento: {}</translation>
+    </message>
+    <message>
+        <source>it belongs to another program</source>
+        <translation>appartiene a un altro programma</translation>
+    </message>
+    <message>
+        <source>it was written by a newer version of Pairlez</source>
+        <translation>è stato scritto da una versione più recente di Pairlez</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Scrivi un nome.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {} characters.</source>
+        <translation>Un nome può avere al massimo {} caratteri.</translation>
+    </message>
+    <message>
+        <source>A name cannot contain control characters, such as tabs or line breaks.</source>
+        <translation>Un nome non può contenere caratteri di controllo, come tabulazioni o a capo.</translation>
+    </message>
+    <message>
+        <source>A password needs at least {} characters.</source>
+        <translation>Una password deve avere almeno {} caratteri.</translation>
+    </message>
+    <message>
+        <source>A password can have at most {} characters.</source>
+        <translation>Una password può avere al massimo {} caratteri.</translation>
+    </message>
+    <message>
+        <source>The two new passwords differ.</source>
+        <translation>Le due nuove password sono diverse.</translation>
+    </message>
+    <message>
+        <source>Type a password, or play as a guest.</source>
+        <translation>Scrivi una password, o gioca da ospite.</translation>
+    </message>
+    <message>
+        <source>Sign in first.</source>
+        <translation>Prima accedi.</translation>
+    </message>
+    <message>
+        <source>This server does not take new accounts.</source>
+        <translation>Questo server non accetta nuovi account.</translation>
+    </message>
+    <message>
+        <source>This server does not take guests.</source>
+        <translation>Questo server non accetta ospiti.</translation>
+    </message>
+    <message>
+        <source>That sign-in is no longer valid. Sign in again.</source>
+        <translation>La tua sessione è finita. Accedi di nuovo.</translation>
+    </message>
+    <message>
+        <source>You are signed in on too many windows or devices. Close one of them first.</source>
+        <translation>Hai fatto l’accesso in troppe finestre o dispositivi. Prima chiudine uno.</translation>
+    </message>
+    <message>
+        <source>Too many new players have come from your address. Try again in a minute.</source>
+        <translation>Troppi nuovi giocatori dal tuo indirizzo. Riprova tra un minuto.</translation>
+    </message>
+    <message>
+        <source>The name or the password is wrong.</source>
+        <translation>Il nome o la password sono sbagliati.</translation>
+    </message>
+    <message>
+        <source>Too many wrong passwords. Try again in a minute.</source>
+        <translation>Troppe password sbagliate. Riprova tra un minuto.</translation>
+    </message>
+    <message>
+        <source>Many people are signing in just now. Try again in a moment.</source>
+        <translation>In molti stanno accedendo. Riprova tra un attimo.</translation>
+    </message>
+    <message>
+        <source>Someone already has an account with that name.</source>
+        <translation>Un account ha già questo nome.</translation>
+    </message>
+    <message>
+        <source>Accounts cannot be used over an unencrypted network. Connect with TLS, or play as a guest.</source>
+        <translation>Gli account non si possono usare su una rete non cifrata. Collegati con TLS, o gioca da ospite.</translation>
+    </message>
+    <message>
+        <source>You have been banned from this server.</source>
+        <translation>Non puoi più usare questo server.</translation>
+    </message>
+    <message>
+        <source>An admin has disconnected you from this server.</source>
+        <translation>Un amministratore ti ha disconnesso da questo server.</translation>
+    </message>
+    <message>
+        <source>An admin has banned you from this server.</source>
+        <translation>Un amministratore ti ha escluso da questo server.</translation>
+    </message>
+    <message>
+        <source>An admin has deleted your account.</source>
+        <translation>Un amministratore ha eliminato il tuo account.</translation>
+    </message>
+    <message>
+        <source>Only an account has a password.</source>
+        <translation>Solo un account ha una password.</translation>
+    </message>
+    <message>
+        <source>Type your password to delete your account.</source>
+        <translation>Scrivi la tua password per eliminare l’account.</translation>
+    </message>
+    <message>
+        <source>That is not your password.</source>
+        <translation>Questa non è la tua password.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a minute, and check the code with the host.</source>
+        <translation>Troppi codici sbagliati. Aspetta un minuto, e controlla il codice con chi ospita.</translation>
+    </message>
+    <message>
+        <source>Too many games have been started from your address. Try again in a moment.</source>
+        <translation>Troppe partite avviate dal tuo indirizzo. Riprova tra un attimo.</translation>
+    </message>
+    <message>
+        <source>Too many rooms have been opened from your address. Join one, or try later.</source>
+        <translation>Troppe stanze aperte dal tuo indirizzo. Entra in una, o riprova più tardi.</translation>
+    </message>
+    <message>
+        <source>You are not in a room.</source>
+        <translation>Non sei in una stanza.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from that room.</source>
+        <translation>Chi ha aperto la stanza ti ha tolto.</translation>
+    </message>
+    <message>
+        <source>Every seat in that room is taken.</source>
+        <translation>Tutti i posti di quella stanza sono occupati.</translation>
+    </message>
+    <message>
+        <source>Every seat in this room is taken.</source>
+        <translation>Tutti i posti di questa stanza sono occupati.</translation>
+    </message>
+    <message>
+        <source>Only the player who opened the room can remove someone.</source>
+        <translation>Solo chi ha aperto la stanza può togliere qualcuno.</translation>
+    </message>
+    <message>
+        <source>There is no such other player in this room.</source>
+        <translation>Quel giocatore non è in questa stanza.</translation>
+    </message>
+    <message>
+        <source>You are in a lesson. Leave it first.</source>
+        <translation>Sei in una lezione. Prima esci.</translation>
+    </message>
+    <message>
+        <source>You are already in a room. Leave it first.</source>
+        <translation>Sei già in una stanza. Prima esci.</translation>
+    </message>
+    <message>
+        <source>You are already in a room or a lesson. Leave it first.</source>
+        <translation>Sei già in una stanza o in una lezione. Prima esci.</translation>
+    </message>
+    <message>
+        <source>A game is in progress in this room.</source>
+        <translation>In questa stanza c’è una partita in corso.</translation>
+    </message>
+    <message>
+        <source>The room&apos;s word set has been deleted. Choose another one.</source>
+        <translation>La lista della stanza è stata eliminata. Scegline un’altra.</translation>
+    </message>
+    <message>
+        <source>The board needs {} pairs that cannot be mixed up, and this set has {}.</source>
+        <translation>Il tavolo richiede {} coppie che non si possano confondere, e questa lista ne ha {}.</translation>
+    </message>
+    <message>
+        <source>No game is in progress.</source>
+        <translation>Non c’è nessuna partita in corso.</translation>
+    </message>
+    <message>
+        <source>The other player is still here.</source>
+        <translation>L’altro giocatore è ancora qui.</translation>
+    </message>
+    <message>
+        <source>The other player has {} s more to come back.</source>
+        <translation>L’altro giocatore ha ancora {} s per tornare.</translation>
+    </message>
+    <message>
+        <source>The server cannot save just now. The game is paused, and carries on by itself when it can.</source>
+        <translation>Il server ora non riesce a salvare. La partita è in pausa, e riprende da sola appena possibile.</translation>
+    </message>
+    <message>
+        <source>Wait until the two cards have settled.</source>
+        <translation>Aspetta che le due carte siano a posto.</translation>
+    </message>
+    <message>
+        <source>It is the other player&apos;s turn.</source>
+        <translation>Tocca all’altro giocatore.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partita è finita.</translation>
+    </message>
+    <message>
+        <source>The game has moved on since that flip was chosen.</source>
+        <translation>La partita è andata avanti da quando hai scelto quella carta.</translation>
+    </message>
+    <message>
+        <source>That card is not face down.</source>
+        <translation>Questa carta non è coperta.</translation>
+    </message>
+    <message>
+        <source>No cards are waiting to be turned back.</source>
+        <translation>Non ci sono carte da rigirare.</translation>
+    </message>
+    <message>
+        <source>The time is not up.</source>
+        <translation>Il tempo non è scaduto.</translation>
+    </message>
+    <message>
+        <source>That is the name of someone else&apos;s account.</source>
+        <translation>È il nome dell’account di qualcun altro.</translation>
+    </message>
+    <message>
+        <source>You can put a name only on your own finished solo game, and only once.</source>
+        <translation>Puoi firmare solo una tua partita finita da solo, e una volta sola.</translation>
+    </message>
+    <message>
+        <source>You have ended no such game in the last year.</source>
+        <translation>Non hai finito questa partita nell’ultimo anno.</translation>
+    </message>
+    <message>
+        <source>You have met no such word.</source>
+        <translation>Non hai incontrato questa parola.</translation>
+    </message>
+    <message>
+        <source>An answer is one line of at most {} characters.</source>
+        <translation>Una risposta è una riga di {} caratteri al massimo.</translation>
+    </message>
+    <message>
+        <source>This lesson is only for pupils with a code from the teacher.</source>
+        <translation>Questa lezione è solo per chi ha un codice dell’insegnante.</translation>
+    </message>
+    <message>
+        <source>Someone else in this lesson has that name.</source>
+        <translation>Qualcun altro in questa lezione ha questo nome.</translation>
+    </message>
+    <message>
+        <source>That is no pupil&apos;s code. Check it against your slip, or ask your teacher.</source>
+        <translation>Non è un codice personale. Controlla sul tuo foglietto, o chiedi all’insegnante.</translation>
+    </message>
+    <message>
+        <source>Your teacher has just changed that code.</source>
+        <translation>L’insegnante ha appena cambiato questo codice.</translation>
+    </message>
+    <message>
+        <source>Your teacher has given you a new code.</source>
+        <translation>L’insegnante ti ha dato un nuovo codice.</translation>
+    </message>
+    <message>
+        <source>Your code has been used on another device too. If that was not you, tell your teacher.</source>
+        <translation>Il tuo codice è stato usato anche su un altro dispositivo. Se non eri tu, dillo all’insegnante.</translation>
+    </message>
+    <message>
+        <source>The teacher has removed you from this lesson.</source>
+        <translation>L’insegnante ti ha tolto da questa lezione.</translation>
+    </message>
+    <message>
+        <source>The teacher has paused the games.</source>
+        <translation>L’insegnante ha messo in pausa le partite.</translation>
+    </message>
+    <message>
+        <source>This lesson is full.</source>
+        <translation>Questa lezione è al completo.</translation>
+    </message>
+    <message>
+        <source>No open lesson has that code.</source>
+        <translation>Nessuna lezione aperta ha questo codice.</translation>
+    </message>
+    <message>
+        <source>You are not in that lesson.</source>
+        <translation>Non sei in quella lezione.</translation>
+    </message>
+    <message>
+        <source>You are not in a lesson.</source>
+        <translation>Non sei in una lezione.</translation>
+    </message>
+    <message>
+        <source>In a lesson the teacher seats the players and starts the games.</source>
+        <translation>In una lezione è l’insegnante che abbina i giocatori e avvia le partite.</translation>
+    </message>
+    <message>
+        <source>A pupil&apos;s code is only for playing in the lesson.</source>
+        <translation>Un codice personale serve solo per giocare nella lezione.</translation>
+    </message>
+    <message>
+        <source>No round is being played. Wait for the next one.</source>
+        <translation>Non c’è una manche in corso. Aspetta la prossima.</translation>
+    </message>
+    <message>
+        <source>You have played in this round. Wait for the next one.</source>
+        <translation>Hai già giocato in questa manche. Aspetta la prossima.</translation>
+    </message>
+    <message>
+        <source>Only a teacher can do that.</source>
+        <translation>Solo un insegnante può farlo.</translation>
+    </message>
+    <message>
+        <source>This is your own lesson.</source>
+        <translation>Non si può entrare nella propria lezione.</translation>
+    </message>
+    <message>
+        <source>Name {}: {}</source>
+        <translation>Nome {}: {}</translation>
+    </message>
+    <message>
+        <source>A class can have at most {} pupils.</source>
+        <translation>Una classe può avere al massimo {} alunni.</translation>
+    </message>
+    <message>
+        <source>You have {} classes, which is the most. Delete one first.</source>
+        <translation>Ci sono già {} classi, il massimo. Prima va eliminata una classe.</translation>
+    </message>
+    <message>
+        <source>Give one name for each pupil.</source>
+        <translation>Serve un nome per ogni alunno.</translation>
+    </message>
+    <message>
+        <source>You have no such pupil.</source>
+        <translation>Questo alunno non è in nessuna classe.</translation>
+    </message>
+    <message>
+        <source>You have no such class.</source>
+        <translation>Questa classe non esiste.</translation>
+    </message>
+    <message>
+        <source>Choose two of your pupils.</source>
+        <translation>Scegliere due alunni.</translation>
+    </message>
+    <message>
+        <source>You have no lesson open.</source>
+        <translation>Non c’è nessuna lezione aperta.</translation>
+    </message>
+    <message>
+        <source>That is someone else&apos;s lesson.</source>
+        <translation>È la lezione di qualcun altro.</translation>
+    </message>
+    <message>
+        <source>There is no such pupil in this lesson.</source>
+        <translation>Questo alunno non è in questa lezione.</translation>
+    </message>
+    <message>
+        <source>You have taught no lesson with that code.</source>
+        <translation>Nessuna lezione svolta ha questo codice.</translation>
+    </message>
+    <message>
+        <source>You have too many lessons open. End one first.</source>
+        <translation>Ci sono troppe lezioni aperte. Prima va chiusa una lezione.</translation>
+    </message>
+    <message>
+        <source>A recall check is about the last round. Play one, or end it, first.</source>
+        <translation>Una verifica riguarda l’ultima manche. Prima occorre giocarne una, o finirla.</translation>
+    </message>
+    <message>
+        <source>That pupil is not in a game.</source>
+        <translation>Questo alunno non sta giocando.</translation>
+    </message>
+    <message>
+        <source>No such game is in progress in this lesson.</source>
+        <translation>Questa partita non è in corso in questa lezione.</translation>
+    </message>
+    <message>
+        <source>Everyone who is here is still playing.</source>
+        <translation>Tutti i presenti stanno ancora giocando.</translation>
+    </message>
+    <message>
+        <source>Nobody is here to play yet.</source>
+        <translation>Non c’è ancora nessuno per giocare.</translation>
+    </message>
+    <message>
+        <source>A game is in progress at that table.</source>
+        <translation>A quel tavolo c’è una partita in corso.</translation>
+    </message>
+    <message>
+        <source>This lesson has had as many games as one can. Start another.</source>
+        <translation>Questa lezione ha raggiunto il massimo di partite. Occorre avviarne un’altra.</translation>
+    </message>
+    <message>
+        <source>There is no such word set.</source>
+        <translation>Questa lista non esiste.</translation>
+    </message>
+    <message>
+        <source>The set has been changed somewhere else since you opened it.</source>
+        <translation>La lista è stata modificata altrove da quando l’hai aperta.</translation>
+    </message>
+    <message>
+        <source>You have {} sets, which is the most. Delete one first.</source>
+        <translation>Hai {} liste, il massimo. Prima eliminane una.</translation>
+    </message>
+    <message>
+        <source>A built-in set can be copied, but not changed or deleted.</source>
+        <translation>Una lista inclusa si può copiare, ma non modificare né eliminare.</translation>
+    </message>
+    <message>
+        <source>Only its owner can change that set.</source>
+        <translation>Solo il proprietario può modificare questa lista.</translation>
+    </message>
+    <message>
+        <source>Too many words have been stored from your address. Try again in a few minutes.</source>
+        <translation>Troppe parole salvate dal tuo indirizzo. Riprova tra qualche minuto.</translation>
+    </message>
+    <message>
+        <source>A set can have at most {} pairs; this has {}.</source>
+        <translation>Una lista può avere al massimo {} coppie; questa ne ha {}.</translation>
+    </message>
+    <message>
+        <source>The set passes {} MiB at row {}.</source>
+        <translation>La lista supera {} MiB alla riga {}.</translation>
+    </message>
+    <message>
+        <source>It has no {}.</source>
+        <translation>Manca {}.</translation>
+    </message>
+    <message>
+        <source>The {} is empty.</source>
+        <translation>Manca {}.</translation>
+    </message>
+    <message>
+        <source>The {} is longer than {} characters.</source>
+        <translation>Testo troppo lungo: {} supera {} caratteri.</translation>
+    </message>
+    <message>
+        <source>The {} contains a control character, such as a tab or a line break.</source>
+        <translation>Da correggere: {} contiene un carattere di controllo, come una tabulazione o un a capo.</translation>
+    </message>
+    <message>
+        <source>The {} has a control character.</source>
+        <translation>Da correggere: {} contiene un carattere di controllo.</translation>
+    </message>
+    <message>
+        <source>The {} has a damaged letter; the encoding may be wrong.</source>
+        <translation>Da correggere: {} ha una lettera rovinata; forse la codifica è sbagliata.</translation>
+    </message>
+    <message>
+        <source>term</source>
+        <translation>la parola</translation>
+    </message>
+    <message>
+        <source>translation</source>
+        <translation>la traduzione</translation>
+    </message>
+    <message>
+        <source>term in row {}</source>
+        <translation>la parola della riga {}</translation>
+    </message>
+    <message>
+        <source>translation in row {}</source>
+        <translation>la traduzione della riga {}</translation>
+    </message>
+    <message>
+        <source>set&apos;s name</source>
+        <translation>il nome della lista</translation>
+    </message>
+    <message>
+        <source>{} cannot be read: {}</source>
+        <translation>Impossibile leggere {}: {}</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>il testo</translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>è vuoto.</translation>
+    </message>
+    <message>
+        <source>there is no such file.</source>
+        <translation>il file non esiste.</translation>
+    </message>
+    <message>
+        <source>it is a folder.</source>
+        <translation>è una cartella.</translation>
+    </message>
+    <message>
+        <source>it cannot be opened ({}).</source>
+        <translation>non si apre ({}).</translation>
+    </message>
+    <message>
+        <source>the system reported an error part of the way through.</source>
+        <translation>il sistema ha segnalato un errore durante la lettura.</translation>
+    </message>
+    <message>
+        <source>the import was cancelled.</source>
+        <translation>l’importazione è stata annullata.</translation>
+    </message>
+    <message>
+        <source>it is JSON, not a word list. Export it as CSV.</source>
+        <translation>è JSON, non una lista di parole. Esportalo in CSV.</translation>
+    </message>
+    <message>
+        <source>it is a web page. Copy the words from it, and paste them.</source>
+        <translation>è una pagina web. Copia le parole e incollale.</translation>
+    </message>
+    <message>
+        <source>it is an old Office file (.xls or .doc), or has a password. Save it as .xlsx or CSV.</source>
+        <translation>è un vecchio file di Office (.xls o .doc), o ha una password. Salvalo come .xlsx o CSV.</translation>
+    </message>
+    <message>
+        <source>it is a PDF. Copy the words from it, and paste them.</source>
+        <translation>è un PDF. Copia le parole e incollale.</translation>
+    </message>
+    <message>
+        <source>it is rich text (RTF). Save it as plain text.</source>
+        <translation>è testo formattato (RTF). Salvalo come testo semplice.</translation>
+    </message>
+    <message>
+        <source>it is compressed with gzip. Unpack it first.</source>
+        <translation>è compresso con gzip. Prima decomprimilo.</translation>
+    </message>
+    <message>
+        <source>it is a database. From Anki, export an .apkg package.</source>
+        <translation>è un database. Da Anki, esporta un pacchetto .apkg.</translation>
+    </message>
+    <message>
+        <source>it is XML, but not KVTML. Export it as CSV.</source>
+        <translation>è XML, ma non KVTML. Esportalo in CSV.</translation>
+    </message>
+    <message>
+        <source>it is a Word document. Copy the words from it, and paste them.</source>
+        <translation>è un documento Word. Copia le parole e incollale.</translation>
+    </message>
+    <message>
+        <source>it is a document, not a spreadsheet. Copy the words from it, and paste them.</source>
+        <translation>è un documento, non un foglio di calcolo. Copia le parole e incollale.</translation>
+    </message>
+    <message>
+        <source>it is a zip file, but not an .xlsx, .ods or Anki package.</source>
+        <translation>è un file zip, ma non un .xlsx, un .ods o un pacchetto Anki.</translation>
+    </message>
+    <message>
+        <source>it is a binary file, not a word list.</source>
+        <translation>è un file binario, non una lista di parole.</translation>
+    </message>
+    <message>
+        <source>it is not text in {}.</source>
+        <translation>non è testo in {}.</translation>
+    </message>
+    <message>
+        <source>there is no encoding called &quot;{}&quot;.</source>
+        <translation>non esiste una codifica chiamata «{}».</translation>
+    </message>
+    <message>
+        <source>it is a damaged or incomplete zip file.</source>
+        <translation>è un file zip danneggiato o incompleto.</translation>
+    </message>
+    <message>
+        <source>its part {} cannot be opened ({}).</source>
+        <translation>la sua parte {} non si apre ({}).</translation>
+    </message>
+    <message>
+        <source>its part {} is damaged ({}).</source>
+        <translation>la sua parte {} è danneggiata ({}).</translation>
+    </message>
+    <message>
+        <source>its compressed database is damaged.</source>
+        <translation>il suo database compresso è danneggiato.</translation>
+    </message>
+    <message>
+        <source>its database is damaged.</source>
+        <translation>il suo database è danneggiato.</translation>
+    </message>
+    <message>
+        <source>its database is damaged ({}).</source>
+        <translation>il suo database è danneggiato ({}).</translation>
+    </message>
+    <message>
+        <source>its database is not one of Anki&apos;s.</source>
+        <translation>il suo database non è di Anki.</translation>
+    </message>
+    <message>
+        <source>it is damaged: a cell refers to text that is missing.</source>
+        <translation>è danneggiato: una cella rimanda a un testo che manca.</translation>
+    </message>
+    <message>
+        <source>its XML has more than the limit of {} tags and attributes.</source>
+        <translation>il suo XML supera il limite di {} tag e attributi.</translation>
+    </message>
+    <message>
+        <source>its XML is damaged at byte {} ({}).</source>
+        <translation>il suo XML è danneggiato al byte {} ({}).</translation>
+    </message>
+    <message>
+        <source>its XML is nested deeper than the limit of {} levels.</source>
+        <translation>il suo XML supera il limite di {} livelli di annidamento.</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of {} MiB.</source>
+        <translation>supera il limite di {} MiB.</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} sheets.</source>
+        <translation>supera il limite di {} fogli.</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of {} cells.</source>
+        <translation>supera il limite di {} celle.</translation>
+    </message>
+    <message>
+        <source>it has no sheet {}, only {}.</source>
+        <translation>non ha un foglio {}, solo {}.</translation>
+    </message>
+    <message>
+        <source>it has no sheets.</source>
+        <translation>non ha fogli.</translation>
+    </message>
+    <message>
+        <source>Lines {} to {} are an odd number, so their pairs may be out of step. Remove or add a line if so.</source>
+        <translation>Le righe da {} a {} sono in numero dispari: le coppie potrebbero essere sfasate. Se è così, togli o aggiungi una riga.</translation>
+    </message>
+    <message>
+        <source>The notes are of several types, with different fields. Check the pairs, and choose a deck or other columns if some are wrong.</source>
+        <translation>Le note sono di più tipi, con campi diversi. Controlla le coppie, e scegli un mazzo o altre colonne se alcune sono sbagliate.</translation>
+    </message>
+    <message>
+        <source>The list has more than two columns, and columns {} and {} were used. Choose other columns if these are not the pair.</source>
+        <translation>La lista ha più di due colonne, e sono state usate la {} e la {}. Scegline altre se non sono quelle giuste.</translation>
+    </message>
+    <message>
+        <source>There is no column {}. Choose among columns 1 to {}.</source>
+        <translation>Non c’è una colonna {}. Scegli tra le colonne da 1 a {}.</translation>
+    </message>
+    <message>
+        <source>Both sides come from the same column. Choose two different columns.</source>
+        <translation>I due lati vengono dalla stessa colonna. Scegli due colonne diverse.</translation>
+    </message>
+    <message>
+        <source>Quotes join line {} with what follows. If those are separate pairs, remove the quotes.</source>
+        <translation>Le virgolette uniscono la riga {} a ciò che segue. Se sono coppie distinte, togli le virgolette.</translation>
+    </message>
+    <message>
+        <source>Line {} has more &quot;{}&quot; than most lines, and may be split in the wrong place. Check it, and correct the words if so.</source>
+        <translation>La riga {} ha più «{}» delle altre, e potrebbe essere divisa male. Controllala, e se serve correggi le parole.</translation>
+    </message>
+    <message>
+        <source>{}, like {} more,</source>
+        <translation>{} (e {} in più)</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and was read as Windows-1252 (Western European). If letters look wrong, choose another encoding.</source>
+        <translation>Il file non è Unicode, ed è stato letto come Windows-1252 (Europa occidentale). Se le lettere sembrano sbagliate, scegli un’altra codifica.</translation>
+    </message>
+    <message>
+        <source>The accents in line {} look garbled. Choose another encoding, or save the list again from its source.</source>
+        <translation>Gli accenti della riga {} sembrano rovinati. Scegli un’altra codifica, o salva di nuovo la lista dall’origine.</translation>
+    </message>
+    <message>
+        <source>The terms start with 1, 2, 3 and so on, which were taken for row numbers. Correct the words if the numbers belong to them.</source>
+        <translation>Le parole iniziano con 1, 2, 3 e così via, presi per numeri di riga. Correggi le parole se i numeri ne fanno parte.</translation>
+    </message>
+    <message>
+        <source>Several tabs in a row were taken for one. Choose the columns if they stand for empty cells.</source>
+        <translation>Più tabulazioni di fila sono state contate come una. Scegli le colonne se indicano celle vuote.</translation>
+    </message>
+    <message>
+        <source>Line {} was taken for the header, and what is above it for titles. If they are pairs, say that the list has no header.</source>
+        <translation>La riga {} è stata presa per l’intestazione, e ciò che la precede per titoli. Se sono coppie, indica che la lista non ha intestazione.</translation>
+    </message>
+    <message>
+        <source>Line {} was taken for a header. If it is a pair, say that the list has no header.</source>
+        <translation>La riga {} è stata presa per un’intestazione. Se è una coppia, indica che la lista non ha intestazione.</translation>
+    </message>
+    <message>
+        <source>Line {} was taken for a pair. If it names the columns, say that the list has a header.</source>
+        <translation>La riga {} è stata presa per una coppia. Se dà il nome alle colonne, indica che la lista ha un’intestazione.</translation>
+    </message>
+    <message>
+        <source>Line {} was taken for a title. If it is a pair, say that the list has no header.</source>
+        <translation>La riga {} è stata presa per un titolo. Se è una coppia, indica che la lista non ha intestazione.</translation>
+    </message>
+    <message>
+        <source>Line {} stands apart, but was taken for a pair. If it is a title, say that the list has a header.</source>
+        <translation>La riga {} è isolata, ma è stata presa per una coppia. Se è un titolo, indica che la lista ha un’intestazione.</translation>
+    </message>
+    <message>
+        <source>Empty lines part the pairs, so a line without a separator was added to the translation above it. Choose the row separator if that is wrong.</source>
+        <translation>Le coppie sono separate da righe vuote, quindi una riga senza separatore è stata aggiunta alla traduzione sopra. Se è sbagliato, scegli il separatore delle righe.</translation>
+    </message>
+    <message>
+        <source>The pairs are not on lines of their own, and were parted at &quot;{}&quot;. Choose the row separator if they look wrong.</source>
+        <translation>Le coppie non hanno una riga ciascuna, e sono state separate a «{}». Se sembrano sbagliate, scegli il separatore delle righe.</translation>
+    </message>
+    <message>
+        <source>The phrases are in {} pairs of languages, and all were read. Choose one pair as the sheet to leave out the others.</source>
+        <translation>Le frasi sono in {} coppie di lingue, tutte lette. Scegli una coppia come foglio per escludere le altre.</translation>
+    </message>
+    <message>
+        <source>The lines were split at {}, but {} would fit as well. Choose the separator if the pairs look wrong.</source>
+        <translation>Le righe sono state divise usando {}, ma si potrebbe usare anche {}. Se le coppie sembrano sbagliate, scegli il separatore.</translation>
+    </message>
+    <message>
+        <source>The lines have no usual separator, and were split at {}. Choose the separator if the pairs look wrong.</source>
+        <translation>Le righe non hanno un separatore comune, e sono state divise usando {}. Se le coppie sembrano sbagliate, scegli il separatore.</translation>
+    </message>
+    <message>
+        <source>tabs</source>
+        <translation>le tabulazioni</translation>
+    </message>
+    <message>
+        <source>spaces</source>
+        <translation>gli spazi</translation>
+    </message>
+    <message>
+        <source>Most lines have no separator, so terms and translations were taken from alternate lines. Choose the separator if the pairs look wrong.</source>
+        <translation>Quasi nessuna riga ha un separatore, quindi parole e traduzioni sono state prese a righe alterne. Se le coppie sembrano sbagliate, scegli il separatore.</translation>
+    </message>
+    <message>
+        <source>The lines do not all have the same separator: see line {}. Choose the separator to leave out the others.</source>
+        <translation>Le righe non hanno tutte lo stesso separatore: vedi la riga {}. Scegli il separatore per escludere le altre.</translation>
+    </message>
+    <message>
+        <source>{} sheets are in use, and only &quot;{}&quot; was read. Choose another sheet if it is the wrong one.</source>
+        <translation>Ci sono {} fogli in uso, ed è stato letto solo «{}». Scegline un altro se non è quello giusto.</translation>
+    </message>
+    <message>
+        <source>It has no line to pair with.</source>
+        <translation>Non ha una riga con cui fare coppia.</translation>
+    </message>
+    <message>
+        <source>It is a comment, or an unknown header.</source>
+        <translation>È un commento, o un’intestazione sconosciuta.</translation>
+    </message>
+    <message>
+        <source>It has too many columns.</source>
+        <translation>Ha troppe colonne.</translation>
+    </message>
+    <message>
+        <source>It starts with #, like a comment or a heading.</source>
+        <translation>Inizia con #, come un commento o un titolo.</translation>
+    </message>
+    <message>
+        <source>It names the columns.</source>
+        <translation>Dà il nome alle colonne.</translation>
+    </message>
+    <message>
+        <source>It looks like a title.</source>
+        <translation>Sembra un titolo.</translation>
+    </message>
+    <message>
+        <source>It is above the header.</source>
+        <translation>È sopra l’intestazione.</translation>
+    </message>
+    <message>
+        <source>It is a title, or a word without a translation.</source>
+        <translation>È un titolo, o una parola senza traduzione.</translation>
+    </message>
+    <message>
+        <source>The list is too long: nothing from here on was read.</source>
+        <translation>La lista è troppo lunga: da qui in poi non è stato letto nulla.</translation>
+    </message>
+    <message>
+        <source>Its table has other columns than the main one.</source>
+        <translation>La sua tabella ha colonne diverse da quella principale.</translation>
+    </message>
+    <message>
+        <source>It is outside the tables.</source>
+        <translation>È fuori dalle tabelle.</translation>
+    </message>
+    <message>
+        <source>It is a cloze note, not a pair.</source>
+        <translation>È un testo da completare, non una coppia.</translation>
+    </message>
+    <message>
+        <source>It repeats line {}.</source>
+        <translation>Ripete la riga {}.</translation>
+    </message>
+    <message>
+        <source>A set holds at most {} pairs.</source>
+        <translation>Una lista contiene al massimo {} coppie.</translation>
+    </message>
+    <message>
+        <source>A set holds at most {} MiB.</source>
+        <translation>Una lista contiene al massimo {} MiB.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet turned a side into a date or a time. Format the cell as text.</source>
+        <translation>Il foglio di calcolo ha trasformato un lato in una data o un’ora. Formatta la cella come testo.</translation>
+    </message>
+    <message>
+        <source>It is part of the note&apos;s front matter.</source>
+        <translation>Fa parte dei metadati della nota.</translation>
+    </message>
+    <message>
+        <source>It is a heading.</source>
+        <translation>È un titolo.</translation>
+    </message>
+    <message>
+        <source>It belongs to a table, not to the list.</source>
+        <translation>Appartiene a una tabella, non alla lista.</translation>
+    </message>
+    <message>
+        <source>It has no separator between a term and a translation.</source>
+        <translation>Non ha un separatore tra parola e traduzione.</translation>
+    </message>
+    <message>
+        <source>It ends with a colon, like a heading.</source>
+        <translation>Finisce con i due punti, come un titolo.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Cartella di lavoro Excel</translation>
+    </message>
+    <message>
+        <source>OpenDocument spreadsheet</source>
+        <translation>Foglio di calcolo OpenDocument</translation>
+    </message>
+    <message>
+        <source>Anki package</source>
+        <translation>Pacchetto Anki</translation>
+    </message>
+    <message>
+        <source>Anki text</source>
+        <translation>Testo Anki</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Testo</translation>
+    </message>
+    <message>
+        <source>Markdown table</source>
+        <translation>Tabella Markdown</translation>
+    </message>
+    <message>
+        <source>Alternate lines</source>
+        <translation>Righe alterne</translation>
+    </message>
+    <message>
+        <source>Text with custom separators</source>
+        <translation>Testo con separatori personalizzati</translation>
+    </message>
+    <message>
+        <source>Tab-separated text</source>
+        <translation>Testo separato da tabulazioni</translation>
+    </message>
+    <message>
+        <source>Typed list</source>
+        <translation>Lista scritta a mano</translation>
+    </message>
+    <message>
+        <source>Google Translate saved phrases</source>
+        <translation>Frasi salvate di Google Traduttore</translation>
+    </message>
+    <message>
+        <source>All decks</source>
+        <translation>Tutti i mazzi</translation>
+    </message>
+    <message>
+        <source>All languages</source>
+        <translation>Tutte le lingue</translation>
+    </message>
+    <message>
+        <source>Sheet {}</source>
+        <translation>Foglio {}</translation>
+    </message>
+    <message>
+        <source>Source language</source>
+        <translation>Lingua di partenza</translation>
+    </message>
+    <message>
+        <source>Target language</source>
+        <translation>Lingua di arrivo</translation>
+    </message>
+</context>
+<context>
+    <name>Slips</name>
+    <message>
+        <source>Your own code. Keep it to yourself.</source>
+        <translation>Il tuo codice. Tienilo per te.</translation>
+    </message>
+</context>
+<context>
+    <name>SoundButton</name>
+    <message>
+        <source>Sound is off</source>
+        <translation>Suono disattivato</translation>
+    </message>
+    <message>
+        <source>Sound is on</source>
+        <translation>Suono attivo</translation>
+    </message>
+    <message>
+        <source>Your teacher has turned the sound off</source>
+        <translation>L’insegnante ha tolto il suono</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenzia</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+</context>
+<context>
+    <name>SpeakButton</name>
+    <message>
+        <source>Hear “%1”</source>
+        <translation>Ascolta «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>TableTile</name>
+    <message>
+        <source>✓ Finished</source>
+        <translation>✓ Finita</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Interrotta</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 su %L2</translation>
+    </message>
+    <message>
+        <source>Watch %1: %2</source>
+        <translation>Guarda %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Recall</source>
+        <translation>Successo</translation>
+    </message>
+    <message>
+        <source>A chart appears after two games with a chance to recall a word.</source>
+        <translation>Il grafico compare dopo due partite con un’occasione di ricordare una parola.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>A chart appears after two finished games against an opponent.</source>
+        <translation>Il grafico compare dopo due partite finite contro un avversario.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>A chart appears after two finished games.</source>
+        <translation>Il grafico compare dopo due partite finite.</translation>
+    </message>
+    <message>
+        <source>%1, last %2 games</source>
+        <translation>%1, ultime %2 partite</translation>
+    </message>
+    <message>
+        <source>From the oldest game to the newest: %1.</source>
+        <translation>Dalla partita più vecchia alla più recente: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source> (guest)</source>
+        <translation> (ospite)</translation>
+    </message>
+</context>
+<context>
+    <name>WordTable</name>
+    <message>
+        <source>now</source>
+        <translation>ora</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>oggi</translation>
+    </message>
+    <message>
+        <source>tomorrow</source>
+        <translation>domani</translation>
+    </message>
+    <message>
+        <source>in %L1 days</source>
+        <translation>tra %L1 giorni</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordine</translation>
+    </message>
+    <message>
+        <source>Word, A to Z</source>
+        <translation>Parola, A–Z</translation>
+    </message>
+    <message>
+        <source>Word, Z to A</source>
+        <translation>Parola, Z–A</translation>
+    </message>
+    <message>
+        <source>Translation, A to Z</source>
+        <translation>Traduzione, A–Z</translation>
+    </message>
+    <message>
+        <source>Translation, Z to A</source>
+        <translation>Traduzione, Z–A</translation>
+    </message>
+    <message>
+        <source>Weakest first</source>
+        <translation>Le più deboli</translation>
+    </message>
+    <message>
+        <source>Strongest first</source>
+        <translation>Le più sicure</translation>
+    </message>
+    <message>
+        <source>Fewest chances first</source>
+        <translation>Con meno occasioni</translation>
+    </message>
+    <message>
+        <source>Most chances first</source>
+        <translation>Con più occasioni</translation>
+    </message>
+    <message>
+        <source>Least matched first</source>
+        <translation>Le meno trovate</translation>
+    </message>
+    <message>
+        <source>Most matched first</source>
+        <translation>Le più trovate</translation>
+    </message>
+    <message>
+        <source>Soonest review first</source>
+        <translation>Ripasso più vicino</translation>
+    </message>
+    <message>
+        <source>Latest review first</source>
+        <translation>Ripasso più lontano</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Parole</translation>
+    </message>
+    <message>
+        <source>A chance is a turn when the word’s partner had been shown, so lucky matches are left out. A success rate needs %1 chances.</source>
+        <translation>Un’occasione è un turno in cui la compagna della parola era già stata vista: i colpi di fortuna non contano. Per la percentuale servono %1 occasioni.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Parola</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Traduzione</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Successo</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Occasioni</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Trovata</translation>
+    </message>
+    <message>
+        <source>Next review</source>
+        <translation>Ripasso</translation>
+    </message>
+    <message>
+        <source>Words appear here once you have played them.</source>
+        <translation>Le parole compaiono qui dopo che le hai giocate.</translation>
+    </message>
+    <message>
+        <source>None of your words has that in it.</source>
+        <translation>Nessuna delle tue parole lo contiene.</translation>
+    </message>
+    <message>
+        <source>1 word</source>
+        <translation>1 parola</translation>
+    </message>
+    <message>
+        <source>%L1 words</source>
+        <translation>%L1 parole</translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%L1 su %2</translation>
+    </message>
+    <message>
+        <source>%1 recalled</source>
+        <translation>ricordata %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nessuna</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>%1 cards · %2 pairs</source>
+        <translation>%1 carte · %2 coppie</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Da solo</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Due giocatori</translation>
+    </message>
+    <message>
+        <source>Deal missed and due words first</source>
+        <translation>Prima errori e parole da ripassare</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Parole</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numeri</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>facile</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>medio</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>difficile</translation>
+    </message>
+    <message>
+        <source>perfect</source>
+        <translation>perfetto</translation>
+    </message>
+    <message>
+        <source>1 pair</source>
+        <translation>1 coppia</translation>
+    </message>
+    <message>
+        <source>%L1 pairs</source>
+        <translation>%L1 coppie</translation>
+    </message>
+    <message>
+        <source>1 word</source>
+        <translation>1 parola</translation>
+    </message>
+    <message>
+        <source>%L1 words</source>
+        <translation>%L1 parole</translation>
+    </message>
+    <message>
+        <source>1 turn</source>
+        <translation>1 turno</translation>
+    </message>
+    <message>
+        <source>%L1 turns</source>
+        <translation>%L1 turni</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::AccentBar</name>
+    <message>
+        <source>or F8 after a letter</source>
+        <translation>o F8 dopo una lettera</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::AnswerForm</name>
+    <message>
+        <source>I don’t know</source>
+        <translation>Non lo so</translation>
+    </message>
+    <message>
+        <source>Enter checks your answer.</source>
+        <translation>Invio controlla la risposta.</translation>
+    </message>
+    <message>
+        <source>Press 1 to %1, or 0 if you don’t know.</source>
+        <translation>Premi da 1 a %1, o 0 se non lo sai.</translation>
+    </message>
+    <message>
+        <source>Your answer, in %1</source>
+        <translation>La tua risposta, in %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Controlla</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::BoardPage</name>
+    <message>
+        <source>Eyes to the front</source>
+        <translation>Occhi alla lavagna</translation>
+    </message>
+    <message>
+        <source>Turn them back</source>
+        <translation>Rigirale</translation>
+    </message>
+    <message>
+        <source>Claim the win</source>
+        <translation>Reclama la vittoria</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abbandona</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Interrompi</translation>
+    </message>
+    <message>
+        <source>Speak the cards</source>
+        <translation>Leggi le carte</translation>
+    </message>
+    <message>
+        <source>It will not count towards the high scores.</source>
+        <translation>Non conterà per i record.</translation>
+    </message>
+    <message>
+        <source>The other player will win.</source>
+        <translation>Vincerà l’altro giocatore.</translation>
+    </message>
+    <message>
+        <source>%1 resigns, and the other player wins.</source>
+        <translation>%1 abbandona, e vince l’altro giocatore.</translation>
+    </message>
+    <message>
+        <source>End this game now?</source>
+        <translation>Finire ora la partita?</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Non in linea</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tocca a te</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Sta pensando…</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Livello: %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>Their turn</source>
+        <translation>Il suo turno</translation>
+    </message>
+    <message>
+        <source>Their seat is kept. Wait for them, or claim the win if they stay away.</source>
+        <translation>Il suo posto resta suo. Aspetta, o reclama la vittoria se non torna.</translation>
+    </message>
+    <message>
+        <source>Click the board, or press Enter, to turn them back.</source>
+        <translation>Fai clic sul tavolo, o premi Invio, per rigirarle.</translation>
+    </message>
+    <message>
+        <source>Click a card, or use the arrow keys and Space.</source>
+        <translation>Fai clic su una carta, o usa le frecce e Spazio.</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>In attesa del server…</translation>
+    </message>
+    <message>
+        <source>Your teacher has paused the game.</source>
+        <translation>L’insegnante ha messo il gioco in pausa.</translation>
+    </message>
+    <message>
+        <source>That’s the last pair!</source>
+        <translation>È l’ultima coppia!</translation>
+    </message>
+    <message>
+        <source>A pair! Go again.</source>
+        <translation>Una coppia! Gioca ancora.</translation>
+    </message>
+    <message>
+        <source>%1 found a pair.</source>
+        <translation>%1 ha trovato una coppia.</translation>
+    </message>
+    <message>
+        <source>Not a pair. Remember them!</source>
+        <translation>Non è una coppia. Ricordale!</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>Gioca %1</translation>
+    </message>
+    <message>
+        <source>Now find its partner.</source>
+        <translation>Ora trova la sua compagna.</translation>
+    </message>
+    <message>
+        <source>%1, pick a card.</source>
+        <translation>%1, scegli una carta.</translation>
+    </message>
+    <message>
+        <source>Your turn. Pick a card.</source>
+        <translation>Tocca a te. Scegli una carta.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Ancora %1</translation>
+    </message>
+    <message>
+        <source>%1 s to play</source>
+        <translation>%1 s per giocare</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::BoardView</name>
+    <message>
+        <source>Cards</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys, and turn a card with Space.</source>
+        <translation>Muoviti con le frecce, e gira una carta con Spazio.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ClassPanel</name>
+    <message>
+        <source>Selected</source>
+        <translation>Selezione</translation>
+    </message>
+    <message>
+        <source>Rename the class…</source>
+        <translation>Rinomina la classe…</translation>
+    </message>
+    <message>
+        <source>Delete the class…</source>
+        <translation>Elimina la classe…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Print slips…</source>
+        <translation>Stampa codici…</translation>
+    </message>
+    <message>
+        <source>Add pupils…</source>
+        <translation>Aggiungi…</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Alunni</translation>
+    </message>
+    <message>
+        <source>New class…</source>
+        <translation>Nuova classe…</translation>
+    </message>
+    <message>
+        <source>No class list</source>
+        <translation>Senza elenco</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Personal code</source>
+        <translation>Codice personale</translation>
+    </message>
+    <message>
+        <source>Kept apart from</source>
+        <translation>Mai con</translation>
+    </message>
+    <message>
+        <source>This class has no pupils yet.</source>
+        <translation>Questa classe non ha ancora alunni.</translation>
+    </message>
+    <message>
+        <source>Press “New class…” and paste the names. Each pupil gets a code, so that their progress follows them from lesson to lesson.
+
+Or start without a class list: pupils then join by typing their names.</source>
+        <translation>Premere «Nuova classe…» e incollare i nomi. Ogni alunno riceve un codice, così i suoi progressi lo seguono di lezione in lezione.
+
+Si può anche iniziare senza elenco: gli alunni entrano scrivendo il proprio nome.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Rinomina…</translation>
+    </message>
+    <message>
+        <source>Reset the code</source>
+        <translation>Cambia il codice</translation>
+    </message>
+    <message>
+        <source>Print just these slips…</source>
+        <translation>Stampa solo questi codici…</translation>
+    </message>
+    <message>
+        <source>Never pair these two</source>
+        <translation>Non abbinarli mai</translation>
+    </message>
+    <message>
+        <source>Never pair (select two)</source>
+        <translation>Non abbinare mai (sceglierne due)</translation>
+    </message>
+    <message>
+        <source>Let these two be paired</source>
+        <translation>Permetti di abbinarli</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Sposta in %1</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Elimina…</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>Eliminare %1?</translation>
+    </message>
+    <message>
+        <source>Their games, scores and progress go too, for good.</source>
+        <translation>Spariranno per sempre anche partite, punteggi e progressi.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <translation>Nuova classe</translation>
+    </message>
+    <message>
+        <source>Make the class</source>
+        <translation>Crea la classe</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Pupils, one to a line</source>
+        <translation>Alunni, uno per riga</translation>
+    </message>
+    <message>
+        <source>Add pupils</source>
+        <translation>Aggiungi alunni</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>Rename the class</source>
+        <translation>Rinomina la classe</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Rinomina</translation>
+    </message>
+    <message>
+        <source>Delete the class %1?</source>
+        <translation>Eliminare la classe %1?</translation>
+    </message>
+    <message>
+        <source>Its pupils, their progress and its lessons’ reports go too, for good.</source>
+        <translation>Spariranno per sempre anche gli alunni, i loro progressi e i resoconti delle lezioni.</translation>
+    </message>
+    <message>
+        <source>One to a line, in this order</source>
+        <translation>Uno per riga, in quest’ordine</translation>
+    </message>
+    <message>
+        <source>%1 slips</source>
+        <translation>Codici %1</translation>
+    </message>
+    <message>
+        <source>PDF of slips to print</source>
+        <translation>PDF dei foglietti da stampare</translation>
+    </message>
+    <message>
+        <source>Progress…</source>
+        <translation>Progressi…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::DetailsDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>Prima colonna</translation>
+    </message>
+    <message>
+        <source>Second column</source>
+        <translation>Seconda colonna</translation>
+    </message>
+    <message>
+        <source>Scores and progress count towards</source>
+        <translation>Lingua di punteggi e progressi</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::DraftKeeper</name>
+    <message>
+        <source>The set was not deleted. %1</source>
+        <translation>La lista non è stata eliminata. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved rows of “%1” cannot be kept on this computer: %2. Export the set before you close Pairlez.</source>
+        <translation>Impossibile tenere su questo computer le righe non salvate di «%1»: %2. Esporta la lista prima di chiudere Pairlez.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::DueToday</name>
+    <message>
+        <source>Review them</source>
+        <translation>Ripassale</translation>
+    </message>
+    <message>
+        <source>%1 due today</source>
+        <translation>%1 da ripassare oggi</translation>
+    </message>
+    <message>
+        <source>No words due today</source>
+        <translation>Niente da ripassare oggi</translation>
+    </message>
+    <message>
+        <source>%1 tomorrow</source>
+        <translation>%1 domani</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <translation>Ripassala</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importa</translation>
+    </message>
+    <message>
+        <source>Paste as one column</source>
+        <translation>Incolla in una colonna</translation>
+    </message>
+    <message>
+        <source>Pasted words</source>
+        <translation>Parole incollate</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Coppie</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Saltate</translation>
+    </message>
+    <message>
+        <source>A new set</source>
+        <translation>Una nuova lista</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Words are in</source>
+        <translation>Parole in</translation>
+    </message>
+    <message>
+        <source>Translations are in</source>
+        <translation>Traduzioni in</translation>
+    </message>
+    <message>
+        <source>Put them in</source>
+        <translation>Mettile in</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lettura…</translation>
+    </message>
+    <message>
+        <source>Nothing has been imported.</source>
+        <translation>Non è stato importato nulla.</translation>
+    </message>
+    <message>
+        <source>My words</source>
+        <translation>Le mie parole</translation>
+    </message>
+    <message>
+        <source>%L1 skipped</source>
+        <translation>saltate: %L1</translation>
+    </message>
+    <message>
+        <source>The list does not name its languages. Check them below.</source>
+        <translation>La lista non indica le sue lingue. Controllale qui sotto.</translation>
+    </message>
+    <message>
+        <source>No pairs were found. Try another separator.</source>
+        <translation>Nessuna coppia trovata. Prova un altro separatore.</translation>
+    </message>
+    <message>
+        <source>There is nothing to import.</source>
+        <translation>Non c’è nulla da importare.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Riga</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Testo</translation>
+    </message>
+    <message>
+        <source>Why it was skipped</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Nothing was skipped.</source>
+        <translation>Non è stato saltato nulla.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ImportOptions</name>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulazione</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgola</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto e virgola</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Trattino</translation>
+    </message>
+    <message>
+        <source>Equals sign</source>
+        <translation>Uguale</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Due punti</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barra</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spazio</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>A capo</translation>
+    </message>
+    <message>
+        <source>Empty line</source>
+        <translation>Riga vuota</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatico</translation>
+    </message>
+    <message>
+        <source>Swap the sides</source>
+        <translation>Scambia i lati</translation>
+    </message>
+    <message>
+        <source>Sheet or deck</source>
+        <translation>Foglio o mazzo</translation>
+    </message>
+    <message>
+        <source>Words from</source>
+        <translation>Parole da</translation>
+    </message>
+    <message>
+        <source>Translations from</source>
+        <translation>Traduzioni da</translation>
+    </message>
+    <message>
+        <source>Between sides</source>
+        <translation>Tra i lati</translation>
+    </message>
+    <message>
+        <source>Between rows</source>
+        <translation>Tra le righe</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codifica</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>Prima riga di intestazione</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::JoinPanel</name>
+    <message>
+        <source>K7QM or 192.0.2.10</source>
+        <translation>K7QM o 192.0.2.10</translation>
+    </message>
+    <message>
+        <source>Found on your network</source>
+        <translation>Sulla tua rete</translation>
+    </message>
+    <message>
+        <source>Rooms on %1</source>
+        <translation>Stanze su %1</translation>
+    </message>
+    <message>
+        <source>Or type a code, an address or a link</source>
+        <translation>O scrivi un codice, indirizzo o link</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Entra in una partita</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connessione…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Entra</translation>
+    </message>
+    <message>
+        <source>%1’s lesson</source>
+        <translation>Lezione di %1</translation>
+    </message>
+    <message>
+        <source>No free seat</source>
+        <translation>Nessun posto libero</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting</source>
+        <translation>Nessuno aspetta</translation>
+    </message>
+    <message>
+        <source>Players are waiting</source>
+        <translation>Qualcuno aspetta</translation>
+    </message>
+    <message>
+        <source>Looking… A game appears here as soon as someone on your network hosts one.</source>
+        <translation>Ricerca… Una partita compare qui appena qualcuno ne ospita una sulla tua rete.</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting here. To join someone on another computer, type the address that their screen shows.</source>
+        <translation>Qui nessuno aspetta. Per giocare con qualcuno su un altro computer, scrivi l’indirizzo che vede sullo schermo.</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>Entra: %1</translation>
+    </message>
+    <message>
+        <source>%1 For a room on another computer, type its address.</source>
+        <translation>%1 Per una stanza su un altro computer, scrivi il suo indirizzo.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::LessonPage</name>
+    <message>
+        <source>Full screen</source>
+        <translation>Schermo intero</translation>
+    </message>
+    <message>
+        <source>End lesson</source>
+        <translation>Fine lezione</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Prepara</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Proiettore</translation>
+    </message>
+    <message>
+        <source>Live view</source>
+        <translation>In diretta</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Resoconto</translation>
+    </message>
+    <message>
+        <source>Teach a class</source>
+        <translation>Fare lezione</translation>
+    </message>
+    <message>
+        <source>Paste your pupils’ names, put a code on the projector, and pair everyone with one button. At the end you see which words the class found hardest.</source>
+        <translation>Si incollano i nomi degli alunni, si proietta un codice e si abbinano tutti con un pulsante. Alla fine si vedono le parole più difficili per la classe.</translation>
+    </message>
+    <message>
+        <source>Are you a pupil? Choose Play, and look under “Join a game”.</source>
+        <translation>Sei un alunno? Scegli Gioca, e guarda in «Entra in una partita».</translation>
+    </message>
+    <message>
+        <source>The first account on this computer can teach. To let yours teach too, run this in a terminal, and then open this page again:</source>
+        <translation>Il primo account di questo computer può insegnare. Per abilitare anche questo, eseguire il comando in un terminale e riaprire la pagina:</translation>
+    </message>
+    <message>
+        <source>Ask this server’s admin to make you a teacher, with:</source>
+        <translation>Il ruolo di insegnante va chiesto all’amministratore del server, con:</translation>
+    </message>
+    <message>
+        <source>A teacher needs an account, so that nobody else sees the class’s results. It takes a name and a password.</source>
+        <translation>A un insegnante serve un account, perché nessun altro veda i risultati della classe. Bastano un nome e una password.</translation>
+    </message>
+    <message>
+        <source>Log in on this server…</source>
+        <translation>Accedi a questo server…</translation>
+    </message>
+    <message>
+        <source>Create an account…</source>
+        <translation>Crea un account…</translation>
+    </message>
+    <message>
+        <source>End the lesson?</source>
+        <translation>Finire la lezione?</translation>
+    </message>
+    <message>
+        <source>Games stop, and the pupils are signed out. The report stays.</source>
+        <translation>Le partite si fermano e gli alunni vengono disconnessi. Il resoconto resta.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::LessonSettingsForm</name>
+    <message>
+        <source>Guests may join by name</source>
+        <translation>Ammetti ospiti con il solo nome</translation>
+    </message>
+    <message>
+        <source>Pupils see the standings</source>
+        <translation>Gli alunni vedono la classifica</translation>
+    </message>
+    <message>
+        <source>Deal each table’s missed words first</source>
+        <translation>Prima gli errori di ogni tavolo</translation>
+    </message>
+    <message>
+        <source>Changes to the game hold from the next round.</source>
+        <translation>Le modifiche valgono dalla prossima manche.</translation>
+    </message>
+    <message>
+        <source>Start lesson</source>
+        <translation>Avvia lezione</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Cards stay up for</source>
+        <translation>Carte visibili per</translation>
+    </message>
+    <message>
+        <source>Round clock</source>
+        <translation>Tempo per manche</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Tempo per turno</translation>
+    </message>
+    <message>
+        <source>Pairing</source>
+        <translation>Abbinamento</translation>
+    </message>
+    <message>
+        <source>The computer’s level, for an odd pupil</source>
+        <translation>Livello del computer, per chi resta solo</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>%L1 minutes</source>
+        <translation>%L1 minuti</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>A caso</translation>
+    </message>
+    <message>
+        <source>By results so far</source>
+        <translation>Secondo i risultati</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::Library</name>
+    <message>
+        <source> (my copy)</source>
+        <translation> (mia copia)</translation>
+    </message>
+    <message>
+        <source>Your own server is out of reach, and the set with it.</source>
+        <translation>Il tuo server non risponde, e la lista è lì.</translation>
+    </message>
+    <message>
+        <source>Your changes go into a copy of your own.</source>
+        <translation>Le tue modifiche vanno in una copia tutta tua.</translation>
+    </message>
+    <message>
+        <source> (my version)</source>
+        <translation> (mia versione)</translation>
+    </message>
+    <message>
+        <source>“%1” was changed somewhere else too. Your words are in “%2”.</source>
+        <translation>«%1» è stata modificata anche altrove. Le tue parole sono in «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::MainWindow</name>
+    <message>
+        <source>Files are imported one at a time. This is the first.</source>
+        <translation>I file si importano uno alla volta. Questo è il primo.</translation>
+    </message>
+    <message>
+        <source>Close Pairlez while you are hosting?</source>
+        <translation>Chiudere Pairlez mentre ospita altri?</translation>
+    </message>
+    <message>
+        <source>Whoever has joined you will be disconnected. Games and lessons are saved, and carry on when you are all back.</source>
+        <translation>Chi è entrato verrà disconnesso. Partite e lezioni sono salvate, e riprendono al ritorno di tutti.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::NavBar</name>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Word sets</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progressi</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lezione</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Impostazioni…</translation>
+    </message>
+    <message>
+        <source>Log in on this server…</source>
+        <translation>Accedi a questo server…</translation>
+    </message>
+    <message>
+        <source>Create an account…</source>
+        <translation>Crea un account…</translation>
+    </message>
+    <message>
+        <source>Change my password…</source>
+        <translation>Cambia la mia password…</translation>
+    </message>
+    <message>
+        <source>Export my data…</source>
+        <translation>Esporta i miei dati…</translation>
+    </message>
+    <message>
+        <source>Delete my data…</source>
+        <translation>Elimina i miei dati…</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Disconnettiti</translation>
+    </message>
+    <message>
+        <source>Leave this server</source>
+        <translation>Esci da questo server</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::NoticePage</name>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Torna all’inizio</translation>
+    </message>
+    <message>
+        <source>Pairlez cannot start</source>
+        <translation>Pairlez non può avviarsi</translation>
+    </message>
+    <message>
+        <source>The server is out of reach</source>
+        <translation>Il server non risponde</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Avvio…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connessione…</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed. Mend this and try again, or start Pairlez with --data-dir to use another folder.</source>
+        <translation>Non è stato modificato nulla. Risolvi e riprova, o avvia Pairlez con --data-dir per usare un’altra cartella.</translation>
+    </message>
+    <message>
+        <source>A game in progress is saved there, and carries on when you are both back.</source>
+        <translation>Una partita in corso resta salvata lì, e riprende quando tornate entrambi.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::PartnerDialog</name>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Leave it empty to play as a guest</source>
+        <translation>Lascia vuoto per giocare da ospite</translation>
+    </message>
+    <message>
+        <source>Password, if they have an account here</source>
+        <translation>Password, se ha un account qui</translation>
+    </message>
+    <message>
+        <source>Two on this computer</source>
+        <translation>In due su questo computer</translation>
+    </message>
+    <message>
+        <source>Who is playing with you?</source>
+        <translation>Chi gioca con te?</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Each of you keeps your own scores and statistics.</source>
+        <translation>Ognuno tiene i propri punteggi e statistiche.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>That is your own name. Type the other player’s.</source>
+        <translation>Questo è il tuo nome. Scrivi quello dell’altro giocatore.</translation>
+    </message>
+    <message>
+        <source>That name has an account. Type its password, or another name.</source>
+        <translation>Questo nome ha un account. Scrivi la sua password, o un altro nome.</translation>
+    </message>
+    <message>
+        <source>They are still in room %1, and must leave it first.</source>
+        <translation>È ancora nella stanza %1, e prima deve uscirne.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::PlayPage</name>
+    <message>
+        <source>20 cards, with sounds</source>
+        <translation>20 carte, con suoni</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Pairs stay in view</source>
+        <translation>Le coppie restano in vista</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>A cosa giochiamo?</translation>
+    </message>
+    <message>
+        <source>20 cards. Best: %1 clicks</source>
+        <translation>20 carte. Record: %1 clic</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Contro il computer</translation>
+    </message>
+    <message>
+        <source>Two on this computer</source>
+        <translation>In due su questo computer</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Da solo</translation>
+    </message>
+    <message>
+        <source>My own words…</source>
+        <translation>Le mie parole…</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Parole</translation>
+    </message>
+    <message>
+        <source>Match each word with its translation.</source>
+        <translation>Abbina ogni parola alla sua traduzione.</translation>
+    </message>
+    <message>
+        <source>Look at the words first</source>
+        <translation>Prima guarda le parole</translation>
+    </message>
+    <message>
+        <source>Without this, a game on this computer is dealt at once.</source>
+        <translation>Altrimenti, una partita su questo computer inizia subito.</translation>
+    </message>
+    <message>
+        <source>The computer: %1</source>
+        <translation>Il computer: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>With someone</source>
+        <translation>In due</translation>
+    </message>
+    <message>
+        <source>Host a LAN game</source>
+        <translation>Ospita in rete</translation>
+    </message>
+    <message>
+        <source>Open a room</source>
+        <translation>Apri una stanza</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ProgressPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progressi</translation>
+    </message>
+    <message>
+        <source>Export to CSV…</source>
+        <translation>Esporta in CSV…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Riepilogo</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Parole</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>%1’s progress</source>
+        <translation>Progressi di %1</translation>
+    </message>
+    <message>
+        <source>Your progress is out of reach just now</source>
+        <translation>I tuoi progressi ora non sono raggiungibili</translation>
+    </message>
+    <message>
+        <source>It is kept on your home server, which is not answering.</source>
+        <translation>Sono sul tuo server, che non risponde.</translation>
+    </message>
+    <message>
+        <source>Your progress starts with your first game</source>
+        <translation>I tuoi progressi iniziano con la prima partita</translation>
+    </message>
+    <message>
+        <source>No word games yet</source>
+        <translation>Ancora nessuna partita di parole</translation>
+    </message>
+    <message>
+        <source>Choose Play and finish a word game. You will see here which words you know, which keep getting away, and when to review them.</source>
+        <translation>Scegli Gioca e finisci una partita di parole. Qui vedrai quali parole sai, quali ti sfuggono e quando ripassarle.</translation>
+    </message>
+    <message>
+        <source>Fetching your progress…</source>
+        <translation>Caricamento dei progressi…</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::PupilPage</name>
+    <message>
+        <source>Play the computer now</source>
+        <translation>Gioca contro il computer</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>Pairs found in this lesson</source>
+        <translation>Coppie trovate in questa lezione</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Esci dalla lezione</translation>
+    </message>
+    <message>
+        <source>Leave the lesson?</source>
+        <translation>Uscire dalla lezione?</translation>
+    </message>
+    <message>
+        <source>You can join it again while it is open.</source>
+        <translation>Puoi rientrare finché è aperta.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Esci</translation>
+    </message>
+    <message>
+        <source>%1’s lesson</source>
+        <translation>Lezione di %1</translation>
+    </message>
+    <message>
+        <source>This round has begun without you.</source>
+        <translation>Questa manche è iniziata senza di te.</translation>
+    </message>
+    <message>
+        <source>Others are still playing. Your next game will open by itself.</source>
+        <translation>Gli altri stanno ancora giocando. La prossima partita si aprirà da sola.</translation>
+    </message>
+    <message>
+        <source>Wait for your teacher. Your game will open by itself.</source>
+        <translation>Aspetta l’insegnante. La partita si aprirà da sola.</translation>
+    </message>
+    <message>
+        <source>You’re in, %1</source>
+        <translation>Eccoti, %1</translation>
+    </message>
+    <message>
+        <source>You found %1, and %2 found %3</source>
+        <translation>Hai trovato %1, e %2 ha trovato %3</translation>
+    </message>
+    <message>
+        <source>Words that got away</source>
+        <translation>Le parole sfuggite</translation>
+    </message>
+    <message>
+        <source>The partner had been shown before.</source>
+        <translation>La compagna era già stata vista.</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Alunno</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Coppie</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::RecallPage</name>
+    <message>
+        <source>Stop</source>
+        <translation>Basta</translation>
+    </message>
+    <message>
+        <source>Words from the last game</source>
+        <translation>Parole dell’ultima partita</translation>
+    </message>
+    <message>
+        <source>Words due today</source>
+        <translation>Parole da ripassare oggi</translation>
+    </message>
+    <message>
+        <source>Recall check</source>
+        <translation>Verifica</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Scegli</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Scrivi</translation>
+    </message>
+    <message>
+        <source>The link is down. The check carries on from here when it is back.</source>
+        <translation>La connessione è caduta. La verifica riprende da qui quando torna.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>The check could not start.</source>
+        <translation>La verifica non è potuta iniziare.</translation>
+    </message>
+    <message>
+        <source>Choosing your words…</source>
+        <translation>Scelta delle parole…</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Concludi</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fine</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>There are no words to check just now.</source>
+        <translation>Per ora non ci sono parole da ripassare.</translation>
+    </message>
+    <message>
+        <source>%1 still due today</source>
+        <translation>Ancora %1 da ripassare oggi</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ReconnectBar</name>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Non aspettare</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Riconnessione…</translation>
+    </message>
+    <message>
+        <source>The link to %1 is down. Your game is saved, and carries on when it is back.</source>
+        <translation>La connessione con %1 è caduta. La partita è salvata, e riprende quando torna.</translation>
+    </message>
+    <message>
+        <source>The link to %1 is down. Your words and scores are safe.</source>
+        <translation>La connessione con %1 è caduta. Parole e punteggi sono al sicuro.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ReplayView</name>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Avvia</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mossa</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Mossa %L1 di %L2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>A former player</source>
+        <translation>Un ex giocatore</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Le carte iniziali</translation>
+    </message>
+    <message>
+        <source>The turn’s time ran out</source>
+        <translation>Il tempo del turno è scaduto</translation>
+    </message>
+    <message>
+        <source>%1 turns “%2”</source>
+        <translation>%1 gira «%2»</translation>
+    </message>
+    <message>
+        <source>%1: a match</source>
+        <translation>%1: coppia</translation>
+    </message>
+    <message>
+        <source>%1: no match</source>
+        <translation>%1: niente coppia</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ReportView</name>
+    <message>
+        <source>Practise these next time</source>
+        <translation>Da ripassare la prossima volta</translation>
+    </message>
+    <message>
+        <source>CSV for Excel in French or Italian…</source>
+        <translation>CSV per Excel in italiano o francese…</translation>
+    </message>
+    <message>
+        <source>CSV for Excel in English…</source>
+        <translation>CSV per Excel in inglese…</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lezione</translation>
+    </message>
+    <message>
+        <source>Hardest words</source>
+        <translation>Parole più difficili</translation>
+    </message>
+    <message>
+        <source>Pupil by word</source>
+        <translation>Alunni e parole</translation>
+    </message>
+    <message>
+        <source>Across lessons</source>
+        <translation>Tra le lezioni</translation>
+    </message>
+    <message>
+        <source>Your lessons’ reports will be here.</source>
+        <translation>Qui ci saranno i resoconti delle lezioni.</translation>
+    </message>
+    <message>
+        <source>Words appear here as games end. A game that goes on is not counted.</source>
+        <translation>Le parole compaiono qui a fine partita. Una partita in corso non conta.</translation>
+    </message>
+    <message>
+        <source>Nobody missed a word.</source>
+        <translation>Nessuno ha sbagliato una parola.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Parola</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Traduzione</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Successo</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Occasioni</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>Scambiata per</translation>
+    </message>
+    <message>
+        <source>%L1 recalls in %L2 chances</source>
+        <translation>Ricordate: %L1 su %L2</translation>
+    </message>
+    <message>
+        <source>A chance is a turn when the partner card had been shown.</source>
+        <translation>Un’occasione è un turno in cui la carta compagna era già stata vista.</translation>
+    </message>
+    <message>
+        <source>Your own server is out of reach, so no set can be made just now.</source>
+        <translation>Il server personale non risponde, quindi ora non si può creare una lista.</translation>
+    </message>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Ripasso: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now among your word sets, with %2.</source>
+        <translation>«%1» ora è tra le liste, con %2.</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>CSV per foglio di calcolo</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ResultsPage</name>
+    <message>
+        <source>Leave</source>
+        <translation>Esci</translation>
+    </message>
+    <message>
+        <source>%1 has left the room.</source>
+        <translation>%1 ha lasciato la stanza.</translation>
+    </message>
+    <message>
+        <source>%1 is disconnected.</source>
+        <translation>%1 non è in linea.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 vuole la rivincita.</translation>
+    </message>
+    <message>
+        <source>%1 has joined the room.</source>
+        <translation>%1 è nella stanza.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Poi: %1</translation>
+    </message>
+    <message>
+        <source>See or change the words</source>
+        <translation>Vedi o cambia le parole</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Cambia gioco</translation>
+    </message>
+    <message>
+        <source>Back to the room</source>
+        <translation>Torna alla stanza</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>In attesa…</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Gioca ancora</translation>
+    </message>
+    <message>
+        <source>Board cleared in %1 clicks</source>
+        <translation>Tavolo finito in %1 clic</translation>
+    </message>
+    <message>
+        <source>Game ended early</source>
+        <translation>Partita interrotta</translation>
+    </message>
+    <message>
+        <source>Game stopped</source>
+        <translation>Partita fermata</translation>
+    </message>
+    <message>
+        <source>A draw, %1 all</source>
+        <translation>Pareggio, %1 pari</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Hai vinto</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Vince %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, %2 a %3</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>Abbandono: %1</translation>
+    </message>
+    <message>
+        <source>%1 did not come back</source>
+        <translation>Assenza troppo lunga: %1</translation>
+    </message>
+    <message>
+        <source>The game reached its limit of turns</source>
+        <translation>La partita ha raggiunto il limite di turni</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::RoomPage</name>
+    <message>
+        <source>Find the two cards that show the same picture.</source>
+        <translation>Trova le due carte con la stessa figura.</translation>
+    </message>
+    <message>
+        <source>Find the two cards that show the same number.</source>
+        <translation>Trova le due carte con lo stesso numero.</translation>
+    </message>
+    <message>
+        <source>The computer’s level</source>
+        <translation>Livello del computer</translation>
+    </message>
+    <message>
+        <source>Cards stay up for</source>
+        <translation>Carte visibili per</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Tempo per turno</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Esci dalla stanza</translation>
+    </message>
+    <message>
+        <source>Solo game</source>
+        <translation>Partita da solo</translation>
+    </message>
+    <message>
+        <source>Game for two</source>
+        <translation>Partita in due</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Stanza %1</translation>
+    </message>
+    <message>
+        <source>Look over the words, then press Ready.</source>
+        <translation>Guarda le parole, poi premi Pronto.</translation>
+    </message>
+    <message>
+        <source>Look over the words together, then both press Ready.</source>
+        <translation>Guardate le parole insieme, poi premete entrambi Pronto.</translation>
+    </message>
+    <message>
+        <source>Waiting for the other player…</source>
+        <translation>In attesa dell’altro giocatore…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Togliere %1?</translation>
+    </message>
+    <message>
+        <source>They cannot join this room again.</source>
+        <translation>Non potrà rientrare in questa stanza.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Togli</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::RoomWords</name>
+    <message>
+        <source>Add two different pairs first</source>
+        <translation>Prima aggiungi due coppie diverse</translation>
+    </message>
+    <message>
+        <source>Choose a word set</source>
+        <translation>Scegli una lista</translation>
+    </message>
+    <message>
+        <source>The room now uses “%1”. Your words are kept in “%2”.</source>
+        <translation>La stanza ora usa «%1». Le tue parole restano in «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ScoresPage</name>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Word set</source>
+        <translation>Lista di parole</translation>
+    </message>
+    <message>
+        <source>High scores on %1</source>
+        <translation>Record su %1</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>All sets</source>
+        <translation>Tutte le liste</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::Session</name>
+    <message>
+        <source>this computer</source>
+        <translation>questo computer</translation>
+    </message>
+    <message>
+        <source>You are no longer in the lesson.</source>
+        <translation>Non sei più nella lezione.</translation>
+    </message>
+    <message>
+        <source>The room closed while you were away.</source>
+        <translation>La stanza è stata chiusa mentre non c’eri.</translation>
+    </message>
+    <message>
+        <source>You have been removed from the room.</source>
+        <translation>Ti hanno tolto dalla stanza.</translation>
+    </message>
+    <message>
+        <source>Your game at %1 is out of reach. You will be taken back when it answers.</source>
+        <translation>La tua partita su %1 non è raggiungibile. Ci tornerai appena il server risponde.</translation>
+    </message>
+    <message>
+        <source>Your data has been deleted.</source>
+        <translation>I tuoi dati sono stati eliminati.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::SetEditor</name>
+    <message>
+        <source>a game needs two different pairs</source>
+        <translation>per giocare servono due coppie diverse</translation>
+    </message>
+    <message>
+        <source>fills a board of %1 cards</source>
+        <translation>riempie un tavolo di %1 carte</translation>
+    </message>
+    <message>
+        <source>1 marked row is left out</source>
+        <translation>1 riga segnata è esclusa</translation>
+    </message>
+    <message>
+        <source>%L1 marked rows are left out</source>
+        <translation>%L1 righe segnate sono escluse</translation>
+    </message>
+    <message>
+        <source>Editing makes a copy</source>
+        <translation>Modificare crea una copia</translation>
+    </message>
+    <message>
+        <source>Saved · private</source>
+        <translation>Salvata · privata</translation>
+    </message>
+    <message>
+        <source>Saved · shared</source>
+        <translation>Salvata · condivisa</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Salvataggio…</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Non ancora salvata</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Da un file…</translation>
+    </message>
+    <message>
+        <source>From the clipboard</source>
+        <translation>Dagli appunti</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuova</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importa</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>Name and languages…</source>
+        <translation>Nome e lingue…</translation>
+    </message>
+    <message>
+        <source>Swap the sides</source>
+        <translation>Scambia i lati</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>Fai una copia</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Elimina…</translation>
+    </message>
+    <message>
+        <source>This set</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>My words</source>
+        <translation>Le mie parole</translation>
+    </message>
+    <message>
+        <source>New word set</source>
+        <translation>Nuova lista di parole</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crea</translation>
+    </message>
+    <message>
+        <source>Name and languages</source>
+        <translation>Nome e lingue</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Eliminare «%1»?</translation>
+    </message>
+    <message>
+        <source>Its words cannot be brought back. Scores and statistics stay.</source>
+        <translation>Le sue parole non si potranno recuperare. Punteggi e statistiche restano.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Share with this server’s players</source>
+        <translation>Condividi con i giocatori del server</translation>
+    </message>
+    <message>
+        <source>Make private</source>
+        <translation>Rendi privata</translation>
+    </message>
+    <message>
+        <source>%L1 found</source>
+        <translation>Trovate: %L1</translation>
+    </message>
+    <message>
+        <source>%1 Your words are kept on this computer.</source>
+        <translation>%1 Le tue parole restano su questo computer.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::SetPicker</name>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>Word set</source>
+        <translation>Lista di parole</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::SetsPage</name>
+    <message>
+        <source>Play with this set</source>
+        <translation>Gioca con questa lista</translation>
+    </message>
+    <message>
+        <source>Word sets</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Or drop a spreadsheet, an Anki deck or a text file on this window.</source>
+        <translation>O trascina qui un foglio di calcolo, un mazzo Anki o un file di testo.</translation>
+    </message>
+    <message>
+        <source>Built in · %1</source>
+        <translation>Incluse · %1</translation>
+    </message>
+    <message>
+        <source>My sets</source>
+        <translation>Le mie liste</translation>
+    </message>
+    <message>
+        <source>Shared by others</source>
+        <translation>Condivise da altri</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::SignInPage</name>
+    <message>
+        <source>The memory game that teaches words.</source>
+        <translation>Il gioco di memoria che insegna le parole.</translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation>Accedi</translation>
+    </message>
+    <message>
+        <source>Sign up</source>
+        <translation>Registrati</translation>
+    </message>
+    <message>
+        <source>Language and settings…</source>
+        <translation>Lingua e impostazioni…</translation>
+    </message>
+    <message>
+        <source>Show password</source>
+        <translation>Mostra la password</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Non ora</translation>
+    </message>
+    <message>
+        <source>Play as a guest</source>
+        <translation>Gioca da ospite</translation>
+    </message>
+    <message>
+        <source>If you sign up, your scores and statistics stay with you.</source>
+        <translation>Se ti registri, tieni i tuoi punteggi e le statistiche.</translation>
+    </message>
+    <message>
+        <source>A guest needs only a name, and can sign up later.</source>
+        <translation>A un ospite basta un nome, e può registrarsi dopo.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Password</translation>
+    </message>
+    <message>
+        <source>Encrypted. The fingerprint of %1:
+%2</source>
+        <translation>Connessione cifrata. Impronta di %1:
+%2</translation>
+    </message>
+    <message>
+        <source>I am a pupil with a code</source>
+        <translation>Ho un codice personale</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Create account</source>
+        <translation>Crea account</translation>
+    </message>
+    <message>
+        <source>%1 characters or more</source>
+        <translation>Almeno %1 caratteri</translation>
+    </message>
+    <message>
+        <source>Remember me</source>
+        <translation>Ricordami</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::Speech</name>
+    <message>
+        <source>Words cannot be spoken: this computer has no speech engine, such as speech-dispatcher with espeak-ng.</source>
+        <translation>Impossibile leggere le parole: questo computer non ha una sintesi vocale, come speech-dispatcher con espeak-ng.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for %1.</source>
+        <translation>Questo computer non ha una voce in %1.</translation>
+    </message>
+    <message>
+        <source>Your teacher has turned the sound off</source>
+        <translation>L’insegnante ha tolto il suono</translation>
+    </message>
+    <message>
+        <source>Sound is off. Turn it on with the loudspeaker button to hear words.</source>
+        <translation>Il suono è disattivato. Attivalo con il pulsante dell’altoparlante per sentire le parole.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::Visit</name>
+    <message>
+        <source>There is no free seat there. Ask the host to press “Host a LAN game”. For a lesson, type its code after the address.</source>
+        <translation>Lì non ci sono posti liberi. Chiedi a chi ospita di premere «Ospita in rete». Per una lezione, scrivi il suo codice dopo l’indirizzo.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::WatchView</name>
+    <message>
+        <source>Back to all tables</source>
+        <translation>Torna ai tavoli</translation>
+    </message>
+    <message>
+        <source>The cards are hidden during the pause.</source>
+        <translation>Durante la pausa le carte sono nascoste.</translation>
+    </message>
+    <message>
+        <source>This game is over.</source>
+        <translation>Questa partita è finita.</translation>
+    </message>
+    <message>
+        <source>Their turn</source>
+        <translation>Il suo turno</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::WordGrid</name>
+    <message>
+        <source>Words</source>
+        <translation>Parole</translation>
+    </message>
+    <message>
+        <source>Click a language to sort by it</source>
+        <translation>Fai clic su una lingua per ordinare</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Taglia</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Incolla</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Cancella</translation>
+    </message>
+    <message>
+        <source>Insert a row</source>
+        <translation>Inserisci una riga</translation>
+    </message>
+    <message>
+        <source>Delete the rows</source>
+        <translation>Elimina le righe</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Ordina per questa colonna</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::WordModel</name>
+    <message>
+        <source>Your recall</source>
+        <translation>I tuoi risultati</translation>
+    </message>
+    <message>
+        <source>%1 recalled</source>
+        <translation>ricordata %1</translation>
+    </message>
+    <message>
+        <source>Needs a word</source>
+        <translation>Manca la parola</translation>
+    </message>
+    <message>
+        <source>Needs a translation</source>
+        <translation>Manca la traduzione</translation>
+    </message>
+    <message>
+        <source>Add a word, or paste a list…</source>
+        <translation>Aggiungi una parola, o incolla una lista…</translation>
+    </message>
+    <message>
+        <source>A side can have %1 characters. This row is left out of games.</source>
+        <translation>Un lato può avere %1 caratteri. Questa riga non viene giocata.</translation>
+    </message>
+    <message>
+        <source>Too long</source>
+        <translation>Troppo lunga</translation>
+    </message>
+    <message>
+        <source>Row %1 has this pair already, so it counts once.</source>
+        <translation>La riga %1 ha già questa coppia, che conta una volta sola.</translation>
+    </message>
+    <message>
+        <source>Repeats row %1</source>
+        <translation>Ripete la riga %1</translation>
+    </message>
+    <message>
+        <source>A set holds %L1 pairs and %2 MiB. Move this row to another set.</source>
+        <translation>Una lista contiene al massimo %L1 coppie e %2 MiB. Sposta questa riga in un’altra lista.</translation>
+    </message>
+    <message>
+        <source>The set is full</source>
+        <translation>La lista è piena</translation>
+    </message>
+    <message>
+        <source>This row shares a word with row %1. Both are played, but never on the same board.</source>
+        <translation>Questa riga ha una parola in comune con la riga %1. Si giocano entrambe, ma mai sullo stesso tavolo.</translation>
+    </message>
+    <message>
+        <source>Clashes with row %1</source>
+        <translation>Conflitto con la riga %1</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::WordResults</name>
+    <message>
+        <source>Words that got away</source>
+        <translation>Le parole sfuggite</translation>
+    </message>
+    <message>
+        <source>The partner had been shown before.</source>
+        <translation>La compagna era già stata vista.</translation>
+    </message>
+    <message>
+        <source>Your %1</source>
+        <translation>Il tuo %1</translation>
+    </message>
+    <message>
+        <source>Your word games</source>
+        <translation>Le tue partite di parole</translation>
+    </message>
+    <message>
+        <source>Every board size, on %1</source>
+        <translation>Tutti i tavoli, su %1</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>%1’s words</source>
+        <translation>Parole di %1</translation>
+    </message>
+</context>
+</TS>
