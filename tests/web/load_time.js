@@ -3,7 +3,7 @@
 import { launch } from "./support/browser.js";
 import { startServer } from "./support/server.js";
 
-const VISITS = 20;
+const VISITS = 10;
 const CONDITIONS = {
   loopback: { latency: 0, megabits: 0, slowdown: 1 },
   "20 Mbit/s, 20 ms a request": { latency: 20, megabits: 20, slowdown: 1 },

@@ -264,7 +264,7 @@ export class Session {
     } else if (event.type === "room.list_changed") {
       this.roomListChanges += 1;
     } else if (event.type === "lesson.changed") {
-      // A teacher also hears of the lessons that they teach, where they have no `name`.
+      // A teacher also hears of the lessons that they teach, where they have no `pupil_name`.
       if (this.user && (event.lesson.pupil_name || event.lesson.code === this.lesson?.code)) {
         this.#takeLesson(event.lesson);
       }

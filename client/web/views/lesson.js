@@ -17,7 +17,7 @@ export function roundClock({ lesson, lessonAt }) {
 }
 
 /** The server names only the upper half, and tells each of the others their own place. @param {LessonView} lesson */
-function standingsPanel({ standings, standing, name }) {
+function standingsPanel({ standings, standing, pupil_name: name }) {
   const rows = standing && !standings.some((row) => row.name === name) ? [...standings, standing] : standings;
   return (
     rows.length > 0 &&
