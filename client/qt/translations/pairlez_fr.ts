@@ -4328,10 +4328,6 @@ Ou commencez sans liste de classe&#xa0;: les élèves entrent alors en tapant le
         <translation>%1, %2 à %3</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Toi</translation>
-    </message>
-    <message>
         <source>%1 resigned</source>
         <translation>Abandon&#xa0;: %1</translation>
     </message>
@@ -4342,6 +4338,14 @@ Ou commencez sans liste de classe&#xa0;: les élèves entrent alors en tapant le
     <message>
         <source>The game reached its limit of turns</source>
         <translation>La partie a atteint sa limite de tours</translation>
+    </message>
+    <message>
+        <source>You resigned</source>
+        <translation>Tu as abandonné</translation>
+    </message>
+    <message>
+        <source>You did not come back</source>
+        <translation>Ton absence a trop duré</translation>
     </message>
 </context>
 <context>

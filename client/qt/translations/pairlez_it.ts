@@ -4328,10 +4328,6 @@ Si può anche iniziare senza elenco: gli alunni entrano scrivendo il proprio nom
         <translation>%1, %2 a %3</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Tu</translation>
-    </message>
-    <message>
         <source>%1 resigned</source>
         <translation>Abbandono: %1</translation>
     </message>
@@ -4342,6 +4338,14 @@ Si può anche iniziare senza elenco: gli alunni entrano scrivendo il proprio nom
     <message>
         <source>The game reached its limit of turns</source>
         <translation>La partita ha raggiunto il limite di turni</translation>
+    </message>
+    <message>
+        <source>You resigned</source>
+        <translation>Hai abbandonato</translation>
+    </message>
+    <message>
+        <source>You did not come back</source>
+        <translation>Non hai fatto ritorno</translation>
     </message>
 </context>
 <context>

@@ -16,10 +16,10 @@ void Avatar::show_player(const QString& name, QColor colour) {
 void Avatar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(initial_.isEmpty() ? QPen(theme::muted, 1, Qt::DashLine) : Qt::NoPen);
+    painter.setPen(initial_.isEmpty() ? QPen(theme::colours().muted, 1, Qt::DashLine) : Qt::NoPen);
     painter.setBrush(initial_.isEmpty() ? QBrush() : colour_);
     painter.drawEllipse(rect().adjusted(1, 1, -1, -1));
-    painter.setPen(theme::surface);
+    painter.setPen(theme::colours().surface);
     painter.setFont(theme::font(16, QFont::Bold));
     painter.drawText(rect(), Qt::AlignCenter, initial_);
 }

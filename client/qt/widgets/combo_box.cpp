@@ -46,7 +46,7 @@ void ComboBox::paintEvent(QPaintEvent* /*event*/) {
     painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme::muted, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(theme::colours().muted, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.translate(width() - 19, height() / 2.0);
     painter.drawPolyline(QPolygonF({{-5, -2}, {0, 3}, {5, -2}}));
 }

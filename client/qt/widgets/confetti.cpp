@@ -1,5 +1,7 @@
 #include "client/qt/widgets/confetti.hpp"
 
+#include "client/qt/widgets/theme.hpp"
+
 #include <QPainter>
 #include <QRandomGenerator>
 
@@ -17,6 +19,9 @@ Confetti::Confetti(QWidget* window) : QWidget(window) {
 }
 
 void Confetti::celebrate() {
+    if (theme::reduces_motion()) {
+        return;
+    }
     setGeometry(parentWidget()->rect());
     raise();
     show();

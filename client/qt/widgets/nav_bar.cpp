@@ -26,7 +26,8 @@ NavBar::NavBar(QWidget* tool) {
 
     auto* menu = new QMenu(this);
     using enum AccountAction;
-    for (const auto& [action, caption] : {std::pair{log_in, tr("Log in on this server…")},
+    for (const auto& [action, caption] : {std::pair{settings, tr("Settings…")},
+                                          {log_in, tr("Log in on this server…")},
                                           {sign_up, tr("Create an account…")},
                                           {change_password, tr("Change my password…")},
                                           {export_data, tr("Export my data…")},
@@ -58,7 +59,7 @@ void NavBar::show_standing(const Standing& standing) {
     const auto shortened = [this](const QString& text) { return fontMetrics().elidedText(text, Qt::ElideRight, 130); };
     const QString name = qs(standing.user.name);
     account_->setText(ui::without_shortcut(Wording::facts({shortened(name), shortened(standing.place)}) + "  ▾"));
-    avatar_->show_player(name, theme::accent);
+    avatar_->show_player(name, theme::colours().accent);
     for (const Tab tab : {Tab::sets, Tab::lesson}) {
         tabs_.button(static_cast<int>(tab))->setVisible(!standing.is_in_lesson);
         if (standing.is_in_lesson && this->tab() == tab) {

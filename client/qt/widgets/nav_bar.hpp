@@ -12,7 +12,8 @@ namespace pairlez::qt {
 enum class Tab : std::uint8_t { play, sets, progress, scores, lesson };
 
 /// The entries of the menu under the player's name.
-BOOST_DEFINE_ENUM_CLASS(AccountAction, log_in, sign_up, change_password, export_data, delete_account, sign_out, go_home)
+BOOST_DEFINE_ENUM_CLASS(AccountAction, settings, log_in, sign_up, change_password, export_data, delete_account,
+                        sign_out, go_home)
 
 /// The bar at the top: the tabs, and who is signed in where.
 class NavBar : public QFrame {

@@ -8,6 +8,7 @@
 namespace pairlez::qt {
 
 void ScoreTable::load(const proto::ScoresTop& request, const std::optional<GameId>& game) {
+    setAccessibleName(tr("High scores"));
     connection_.ask(request, this,
                     [this, request, game](const proto::HighScores& top) { show_rows(top.scores, request, game); });
 }
@@ -38,13 +39,13 @@ void ScoreTable::show_rows(const std::vector<proto::ScoreRow>& rows, const proto
                                 QString::number(row.turns),          Wording::duration(row.duration_ms),
                                 locale().toString(day, "d MMM yyyy")};
         const auto items = add_row(cells.first(columns.size()));
-        items[0]->setForeground(theme::muted);
-        items[set_column]->setForeground(theme::muted);
+        items[0]->setForeground(theme::colours().muted);
+        items[set_column]->setForeground(theme::colours().muted);
         items[3]->setFont(theme::font(16, QFont::Bold));
         if (game ? row.game == game : me && row.user == me->id) {
             items[1]->setFont(theme::font(15, QFont::Bold));
             for (QStandardItem* item : items) {
-                item->setBackground(theme::accent_wash);
+                item->setBackground(theme::colours().accent_wash);
             }
         }
     }

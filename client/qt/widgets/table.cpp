@@ -32,10 +32,10 @@ void paint_bar(QPainter* painter, const QRect& cell, double share) {
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
-    painter->setBrush(theme::line);
+    painter->setBrush(theme::colours().line);
     painter->drawRoundedRect(bar, 4, 4);
     bar.setWidth(bar.width() * std::clamp(share, 0.0, 1.0));
-    painter->setBrush(theme::accent);
+    painter->setBrush(theme::colours().accent);
     painter->drawRoundedRect(bar, 4, 4);
     painter->restore();
 }
@@ -112,7 +112,7 @@ QVariant Table::Model::data(const QModelIndex& index, int role) const {
     case bar_role:
         return share ? QVariant(*share) : QVariant();
     case Qt::ForegroundRole:
-        return has_bars && !share ? QVariant(QBrush(theme::muted)) : QVariant();
+        return has_bars && !share ? QVariant(QBrush(theme::colours().muted)) : QVariant();
     case Qt::DisplayRole:
         return cells_of(index.row()).value(index.column());
     case Qt::ToolTipRole:
@@ -133,7 +133,7 @@ void Table::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (model_.rowCount() == 0) {
         QPainter painter(viewport());
-        painter.setPen(theme::muted);
+        painter.setPen(theme::colours().muted);
         painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, empty_text_);
     }
 }

@@ -1,5 +1,7 @@
 #include "client/qt/widgets/theme.hpp"
 
+#include "client/qt/widgets/style.hpp"
+
 #include <QApplication>
 #include <QIcon>
 #include <QPainter>
@@ -43,14 +45,14 @@ QPushButton:pressed { background: $wash; }
 QPushButton:focus { border: 2px solid $ink; padding: 0 13px; min-height: 36px; }
 QPushButton:disabled { color: $muted; background: $page; }
 QPushButton[role=primary] { background: $accent; border-color: $accent; color: $surface; font-weight: 700; }
-QPushButton[role=primary]:hover, QPushButton[role=primary]:pressed { background: $dark; }
+QPushButton[role=primary]:hover, QPushButton[role=primary]:pressed { background: $pressed; }
 QPushButton[role=primary]:focus { border-color: $ink; }
 QPushButton[role=primary]:disabled { background: $wash; border-color: $wash; color: $accent; }
 QPushButton[role=tab] { background: none; border: none; border-bottom: 3px solid transparent; border-radius: 0;
                         color: $muted; padding: 3px 14px 0; min-height: 46px; }
 QPushButton[role=tab]:hover, QPushButton[role=tab]:focus { color: $ink; border-bottom-color: $line; }
 QPushButton[role=tab]:checked { color: $ink; border-bottom-color: $accent; }
-QPushButton[role=tab]:checked:focus { border-bottom-color: $ink; }
+QPushButton[role=tab]:focus { background: $wash; border-bottom-color: $ink; }
 QPushButton[role=quiet] { background: none; border-color: transparent; color: $muted; padding: 0 10px; }
 QPushButton[role=quiet]:hover, QPushButton[role=quiet]:focus { border-color: $ink; color: $ink; }
 QPushButton[role=tool], QPushButton[role=key] { background: none; border-color: transparent; padding: 0 9px; min-height: 32px; }
@@ -58,10 +60,11 @@ QPushButton[role=key] { background: $page; border-radius: 6px; padding: 0; min-h
 QPushButton[role=tool]:hover, QPushButton[role=key]:hover { border-color: $accent; }
 QPushButton[role=tool]:focus { border-color: $ink; padding: 0 8px; min-height: 30px; }
 QPushButton[role=tool]:disabled { color: $faint; }
+QPushButton[role=key]:focus { border-color: $ink; }
 QPushButton[role=card] { min-height: 0; padding: 0; border: none; }
 QPushButton::menu-indicator { width: 0; }
 
-QLineEdit, QComboBox { background: $surface; border: 1px solid $line; border-radius: 8px; padding: 0 11px; min-height: 38px; }
+QLineEdit, QComboBox { background: $surface; border: 1px solid $edge; border-radius: 8px; padding: 0 11px; min-height: 38px; }
 QComboBox { combobox-popup: 0; padding-right: 8px; }
 QLineEdit:focus, QComboBox:focus { border: 2px solid $accent; padding-left: 10px; min-height: 36px; }
 QLineEdit[role=small] { min-height: 32px; }
@@ -69,7 +72,7 @@ QLineEdit[role=small]:focus { min-height: 30px; }
 QLineEdit[role=cell], QLineEdit[role=cell]:focus { border: 2px solid $accent; border-radius: 6px; padding: 0 5px; min-height: 0; }
 QComboBox QLineEdit, QComboBox QLineEdit:focus { border: none; padding: 0; min-height: 0; }
 QLineEdit[role=invalid] { border-color: $bad; }
-QPlainTextEdit { background: $surface; border: 1px solid $line; border-radius: 8px; padding: 7px; }
+QPlainTextEdit { background: $surface; border: 1px solid $edge; border-radius: 8px; padding: 7px; }
 QPlainTextEdit:focus { border: 2px solid $accent; padding: 6px; }
 QLineEdit:disabled, QComboBox:disabled { color: $muted; background: $page; }
 QComboBox::drop-down { border: none; width: 26px; }
@@ -82,6 +85,7 @@ QMenu::item:disabled { color: $muted; }
 QTableView { background: $surface; border: none; outline: 0; selection-background-color: $wash; selection-color: $ink; }
 QAbstractItemView[role=projected] { font-size: 20px; }
 QTableView::item { border-bottom: 1px solid $page; padding: 0 6px; }
+QTableView::item:focus { border: 2px solid $accent; border-radius: 4px; padding: 0 4px; }
 QTableView::item:selected { background: $wash; color: $ink; }
 QHeaderView { background: $surface; }
 QHeaderView::section { background: $surface; color: $muted; font-size: 13px; font-weight: 700; border: none;
@@ -99,10 +103,15 @@ QToolTip { background: $ink; color: $surface; border: none; padding: 4px; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
-QScrollBar::handle { background: $line; border-radius: 4px; margin: 1px; min-height: 32px; min-width: 8px; }
+QScrollBar::handle { background: $edge; border-radius: 4px; margin: 1px; min-height: 32px; min-width: 8px; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 )";
+
+struct Look {
+    Colours colours = light;
+    bool reduces_motion = false;
+} look;
 
 QIcon application_icon() {
     QPixmap picture(128, 128);
@@ -114,8 +123,16 @@ QIcon application_icon() {
 
 } // namespace
 
+const Colours& colours() {
+    return look.colours;
+}
+
 QColor seat_colour(Seat seat) {
-    return seat == 0 ? QColor(0x24, 0x57, 0xC5) : QColor(0xB0, 0x53, 0x09);
+    return look.colours.seats[seat == 0 ? 0 : 1];
+}
+
+bool reduces_motion() {
+    return look.reduces_motion;
 }
 
 QFont font(int pixels, QFont::Weight weight) {
@@ -126,34 +143,39 @@ QFont font(int pixels, QFont::Weight weight) {
     return font;
 }
 
-void apply() {
-    QApplication::setStyle("Fusion");
+void apply(const Colours& colours, bool reduces_motion) {
+    look = {colours, reduces_motion};
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle(new Style);
+    }
     QApplication::setFont(font(15));
 
-    QPalette palette(surface, page);
+    QPalette palette(colours.surface, colours.page);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, ink);
+        palette.setColor(role, colours.ink);
+        palette.setColor(QPalette::Disabled, role, colours.muted);
     }
-    palette.setColor(QPalette::Base, surface);
-    palette.setColor(QPalette::PlaceholderText, muted);
-    palette.setColor(QPalette::Highlight, accent);
-    palette.setColor(QPalette::HighlightedText, surface);
+    palette.setColor(QPalette::Base, colours.surface);
+    palette.setColor(QPalette::PlaceholderText, colours.muted);
+    palette.setColor(QPalette::Highlight, colours.accent);
+    palette.setColor(QPalette::HighlightedText, colours.surface);
     QApplication::setPalette(palette);
 
     QString sheet = style_sheet;
-    for (const auto& [name, colour] : {std::pair{"$page", page},
-                                       {"$surface", surface},
-                                       {"$line", line},
-                                       {"$ink", ink},
-                                       {"$muted", muted},
-                                       {"$accent", accent},
-                                       {"$dark", accent_dark},
-                                       {"$wash", accent_wash},
-                                       {"$cream", cream},
-                                       {"$faint", faint},
-                                       {"$good", good},
-                                       {"$attention", attention},
-                                       {"$bad", bad}}) {
+    for (const auto& [name, colour] : {std::pair{"$page", colours.page},
+                                       {"$surface", colours.surface},
+                                       {"$line", colours.line},
+                                       {"$edge", colours.edge},
+                                       {"$ink", colours.ink},
+                                       {"$muted", colours.muted},
+                                       {"$accent", colours.accent},
+                                       {"$pressed", colours.accent_pressed},
+                                       {"$wash", colours.accent_wash},
+                                       {"$cream", colours.cream},
+                                       {"$faint", colours.faint},
+                                       {"$good", colours.good},
+                                       {"$attention", colours.attention},
+                                       {"$bad", colours.bad}}) {
         sheet.replace(name, colour.name());
     }
     qApp->setStyleSheet(sheet);

@@ -1,5 +1,7 @@
 #include "client/qt/widgets/toast.hpp"
 
+#include <QAccessible>
+
 namespace pairlez::qt {
 
 Toast::Toast(QWidget* window) : QLabel(window) {
@@ -23,6 +25,8 @@ void Toast::say(const QString& sentence) {
     setGeometry((window.width() - width) / 2, window.height() - height - 12, width, height);
     raise();
     show();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
     timer_.start(std::chrono::seconds(6));
 }
 

@@ -157,6 +157,7 @@ QFrame* panel(QLayout* content, int margin, const char* role) {
 }
 
 QFrame* titled_panel(const QString& title, const QString& caption, QWidget* content) {
+    content->setAccessibleName(title);
     QBoxLayout* heading = column({one_line(title, "heading"), one_line(caption, "caption")}, 0);
     heading->setContentsMargins(9, 4, 9, 0);
     return panel(column({heading, {content, 1}}, 6), 14);
@@ -197,7 +198,8 @@ void fill_dialog(QDialog* dialog, const QString& title, QLayout* content) {
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& yes,
              const std::function<void()>& action) {
     auto* dialog = new QDialog(parent);
-    QPushButton* cancel = button(QDialog::tr("Cancel"), "cancel", [dialog] { dialog->reject(); });
+    QPushButton* cancel =
+        button(QCoreApplication::translate("Dialogs", "Cancel"), "cancel", [dialog] { dialog->reject(); });
     QPushButton* accept = button(yes, "confirm", [dialog] { dialog->accept(); }, "primary");
     fill_dialog(dialog, "Pairlez",
                 column({paragraph(question, "heading"), paragraph(consequence), row({stretch, cancel, accept})}, 16));

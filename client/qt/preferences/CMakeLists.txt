@@ -1,0 +1,1 @@
+target_sources(pairlez_desktop PRIVATE preferences.cpp preferences_dialog.cpp)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QString>
+
+#include <boost/describe.hpp>
+
+#include <filesystem>
+
+namespace pairlez::qt {
+
+BOOST_DEFINE_ENUM_CLASS(ColourScheme, system, light, dark)
+
+/// How the program looks and reads, for everyone who uses one data folder.
+struct Preferences {
+    QString language; ///< "en", "fr" or "it"; empty for the system's.
+    ColourScheme colours = ColourScheme::system;
+    int size_percent = 100;
+    bool reduces_motion = false;
+
+    static Preferences load(const std::filesystem::path& data_dir);
+    void save(const std::filesystem::path& data_dir) const;
+
+    /// Qt fixes its scale as it starts, so this comes before the QApplication.
+    void apply_size() const;
+
+    /// All the rest. Widgets that exist keep their words.
+    void apply() const;
+};
+
+} // namespace pairlez::qt
