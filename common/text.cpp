@@ -54,13 +54,6 @@ bool is_line_separator(CodePoint point) {
     return category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
 
-bool is_space(CodePoint point) {
-    if (point < 0x80) {
-        return point == ' ' || (point >= '\t' && point <= '\r');
-    }
-    return utf8proc_category(point) == UTF8PROC_CATEGORY_ZS || is_line_separator(point);
-}
-
 std::size_t columns_of(CodePoint point) {
     // Terminals give a column to the spacing vowels of Indic scripts, where utf8proc gives none.
     return point < 0 || utf8proc_category(point) == UTF8PROC_CATEGORY_MC ? 1 : utf8proc_charwidth(point);
@@ -86,6 +79,13 @@ std::string respaced(std::string_view text, Between between) {
 }
 
 } // namespace
+
+bool is_space(std::int32_t point) {
+    if (point < 0x80) {
+        return point == ' ' || (point >= '\t' && point <= '\r');
+    }
+    return utf8proc_category(point) == UTF8PROC_CATEGORY_ZS || is_line_separator(point);
+}
 
 std::string nfc(std::string_view text) {
     return normalised(text, 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,5 +37,8 @@ std::string_view start_within(std::string_view text, std::size_t columns);
 
 /// Harmless lines, in columns that line up whatever the script.
 std::string aligned(const std::vector<std::vector<std::string>>& rows);
+
+/// For a Unicode code point.
+bool is_space(std::int32_t point);
 
 } // namespace pairlez::text

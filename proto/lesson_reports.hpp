@@ -41,9 +41,9 @@ struct MixUp {
 BOOST_DESCRIBE_STRUCT(MixUp, (), (text, times))
 
 struct ReportWord : WordRow {
-    std::vector<MixUp> taken_for; ///< The commonest first.
+    std::vector<MixUp> mix_ups; ///< The commonest first.
 };
-BOOST_DESCRIBE_STRUCT(ReportWord, (WordRow), (taken_for))
+BOOST_DESCRIBE_STRUCT(ReportWord, (WordRow), (mix_ups))
 
 struct ReportCell {
     int word = 0; ///< An index into the report's words.

@@ -77,7 +77,7 @@ struct LessonView : LessonSettings {
     std::vector<Standing> standings;
 
     // For a pupil.
-    std::optional<std::string> name;
+    std::optional<std::string> pupil_name;
     std::optional<Standing> standing;
     std::optional<GameId> last_game; ///< Their latest to end, which a recall check is about.
 
@@ -87,7 +87,7 @@ struct LessonView : LessonSettings {
 };
 BOOST_DESCRIBE_STRUCT(LessonView, (LessonSettings),
                       (code, teacher, class_, class_name, set_summary, most_pairs, attending, round, playing,
-                       round_left_ms, check, standings, name, standing, last_game, members, tables))
+                       round_left_ms, check, standings, pupil_name, standing, last_game, members, tables))
 
 struct OneLesson {
     LessonView lesson;

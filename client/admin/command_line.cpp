@@ -102,7 +102,7 @@ std::optional<std::vector<std::string>> parse_program(int argc, char** argv, Set
         ->envname("PAIRLEZ_DATA_DIR");
     CLI::Option* server =
         program.add_option("--server", settings.server, "A server anywhere, instead")->type_name("URL");
-    program.add_option("--user", settings.user, "Its admin account; the password is asked, or PAIRLEZ_PASSWORD")
+    program.add_option("--login", settings.user, "Its admin account; the password is asked, or PAIRLEZ_PASSWORD")
         ->type_name("NAME")
         ->needs(server);
     add_shared_flags(program, settings);

@@ -77,7 +77,7 @@ std::unique_ptr<ServerLink> Console::connect_remotely() const {
         throw UsageError(address.error().message);
     }
     if (settings.user.empty()) {
-        throw UsageError("--server needs --user NAME: an account with the admin role.");
+        throw UsageError("--server needs --login NAME: an account with the admin role.");
     }
     client::create_data_folder(folder().path); // Where its certificate is remembered.
     auto link = std::make_unique<ServerLink>(*address, folder().path);

@@ -189,7 +189,7 @@ void Client::fetch_lesson(const proto::SignedIn& signed_in) {
 }
 
 void Client::take_lesson(const proto::LessonView& lesson) {
-    if (lesson.attending && lesson.name) {
+    if (lesson.attending && lesson.pupil_name) {
         lesson_ = lesson;
     } else if (lesson_ && lesson_->code == lesson.code) {
         lesson_.reset();

@@ -49,12 +49,14 @@ public:
     }
 
     void open() {
-        deadline_.expires_after(connect_limit);
-        deadline_.async_wait([self = shared_from_this()](error_code cancelled) {
-            if (!cancelled && !self->is_open_) {
-                self->fail();
-            }
-        });
+        // Lookups wait for one another, and a silent name server must not hold up an address that needs none.
+        error_code is_a_name;
+        if (const auto ip = asio::ip::make_address(address_.host, is_a_name); !is_a_name) {
+            untried_.emplace_back(ip, address_.port);
+            connect_to_next();
+            return;
+        }
+        limit_the_wait();
         resolver_.async_resolve(address_.host, std::to_string(address_.port),
                                 [self = shared_from_this()](error_code, const tcp::resolver::results_type& found) {
                                     self->untried_.assign(found.begin(), found.end());
@@ -91,6 +93,17 @@ private:
 
     Socket& socket() { return stream_.next_layer().next_layer(); }
 
+    void limit_the_wait() {
+        deadline_.expires_after(connect_limit);
+        deadline_.async_wait([self = shared_from_this()](error_code cancelled) {
+            if (!cancelled && !self->is_open_) {
+                // Closing the socket ends a connect that gets no answer, which then goes on to the next address.
+                const bool has_another = self->blame_ == LinkFailure::unreachable && !self->untried_.empty();
+                has_another ? self->close_socket() : self->fail();
+            }
+        });
+    }
+
     void connect_to_next() {
         if (untried_.empty() || failed_) {
             fail();
@@ -101,6 +114,7 @@ private:
         blame_ = LinkFailure::unreachable;
         is_loopback_ = endpoint.address().is_loopback();
         close_socket();
+        limit_the_wait();
         socket().async_connect(endpoint, [self = shared_from_this()](error_code failure) {
             if (failure == asio::error::connection_refused) {
                 self->blame_ = LinkFailure::refused;

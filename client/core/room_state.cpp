@@ -24,7 +24,7 @@ proto::GameKind kind_of(const std::vector<proto::Player>& players, int seats) {
     return level_among(players) ? proto::GameKind::computer : proto::GameKind::duel;
 }
 
-proto::ScoresTop score_table_of(const PlayedGame& game) {
+proto::ScoresTop score_table_of(const CurrentGame& game) {
     return {.mode = game.view.mode,
             .language = game.set ? std::optional(game.set->language) : std::nullopt,
             .pairs = pairs_on(game.view),
@@ -88,7 +88,7 @@ bool RoomState::take_game(const GameView& view, const UserId& me) {
         return false;
     }
     const auto my_seat = static_cast<Seat>(find_player(room_->players, me) - room_->players.data());
-    game_ = PlayedGame{view, room_->players, room_->set_summary, my_seat};
+    game_ = CurrentGame{view, room_->players, room_->set_summary, my_seat};
     return true;
 }
 

@@ -5,7 +5,7 @@
 namespace pairlez::client {
 
 /// The room's current game, or its last one.
-struct PlayedGame {
+struct CurrentGame {
     GameView view;
     std::vector<proto::Player> players; ///< As they were seated for this game.
     std::optional<SetSummary> set;
@@ -17,7 +17,7 @@ struct PlayedGame {
 class RoomState {
 public:
     const std::optional<proto::RoomView>& room() const { return room_; }
-    const std::optional<PlayedGame>& game() const { return game_; }
+    const std::optional<CurrentGame>& game() const { return game_; }
     bool is_playing() const { return game_ && !game_->over; }
 
     /// False if the event does not fit what is known, so that `room.get` is needed.
@@ -37,13 +37,13 @@ private:
     bool take_result(const GameOver& over);
 
     std::optional<proto::RoomView> room_;
-    std::optional<PlayedGame> game_;
+    std::optional<CurrentGame> game_;
 };
 
 proto::GameKind kind_of(const std::vector<proto::Player>& players, int seats);
 
 /// The table of high scores that the game belongs in.
-proto::ScoresTop score_table_of(const PlayedGame& game);
+proto::ScoresTop score_table_of(const CurrentGame& game);
 
 /// The computer's, if it is one of them.
 std::optional<Level> level_among(const std::vector<proto::Player>& players);

@@ -56,7 +56,7 @@ void Trust::accept(const ServerIdentity& server) {
 
 void Trust::read() {
     std::ifstream file(file_);
-    if (!file) {
+    if (!file || is_unsaved_) {
         return;
     }
     known_.clear();
@@ -72,7 +72,7 @@ void Trust::read() {
 }
 
 /// If the folder cannot be written, what is known lasts for this run.
-void Trust::write() const {
+void Trust::write() {
     if (file_.empty()) {
         return;
     }
@@ -86,7 +86,12 @@ void Trust::write() const {
         file << server.id.text() << ' ' << server.fingerprint << ' ' << server.address << '\n';
     }
     file.close();
-    file ? std::filesystem::rename(draft, file_, ignored) : static_cast<void>(std::filesystem::remove(draft, ignored));
+    std::error_code failure;
+    if (file) {
+        std::filesystem::rename(draft, file_, failure);
+    }
+    is_unsaved_ = !file || failure;
+    std::filesystem::remove(draft, ignored);
 }
 
 } // namespace pairlez::client

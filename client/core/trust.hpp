@@ -32,10 +32,11 @@ public:
 
 private:
     void read();
-    void write() const;
+    void write();
 
     std::filesystem::path file_;
     std::vector<ServerIdentity> known_;
+    bool is_unsaved_ = false;
 };
 
 } // namespace pairlez::client

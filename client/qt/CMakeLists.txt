@@ -31,6 +31,12 @@ pairlez_library(desktop
 file(GLOB assets CONFIGURE_DEPENDS assets/back.svg assets/icon.svg
      assets/play_again.png assets/pictures/*.svg assets/sounds/*.wav)
 qt_add_resources(pairlez_desktop assets PREFIX / BASE "${CMAKE_CURRENT_SOURCE_DIR}/assets" FILES ${assets})
+set(translations translations/pairlez_fr.ts translations/pairlez_it.ts)
+qt_add_lrelease(pairlez_desktop TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)
+qt_add_resources(pairlez_desktop translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
+                 FILES ${compiled_translations})
+add_custom_target(update_translations WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+                  COMMAND Qt6::lupdate -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}" . -ts ${translations})
 target_compile_definitions(pairlez_desktop PUBLIC QT_NO_KEYWORDS)
 target_compile_options(pairlez_desktop PRIVATE $<$<CONFIG:Release>:-O1>) # Qt does the heavy work, and this builds faster.
 
@@ -38,4 +44,6 @@ add_executable(pairlez main.cpp)
 target_link_libraries(pairlez PRIVATE pairlez_desktop)
 
 add_subdirectory(lesson)
+add_subdirectory(preferences)
 add_subdirectory(progress)
+add_subdirectory(translations)

@@ -1,7 +1,8 @@
 #include "client/qt/main_window.hpp"
-#include "client/qt/widgets/theme.hpp"
+#include "client/qt/preferences/preferences.hpp"
 
 #include <QApplication>
+#include <QThreadPool>
 
 #include <iostream>
 #include <span>
@@ -26,11 +27,16 @@ int main(int argc, char** argv) {
     }
 #endif
 
+    const Options& options = *std::get_if<Options>(&parsed);
+    const Preferences preferences = Preferences::load(options.data_dir);
+    preferences.apply_size();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Pairlez");
     QApplication::setDesktopFileName("pairlez");
-    theme::apply();
-    MainWindow window(*std::get_if<Options>(&parsed));
+    preferences.apply();
+    MainWindow window(options);
     window.show();
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    QThreadPool::globalInstance()->waitForDone(); // An export may be under way, and needs the application's fonts.
+    return status;
 }

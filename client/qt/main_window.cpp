@@ -12,6 +12,7 @@
 #include "client/qt/pages/scores_page.hpp"
 #include "client/qt/pages/sets_page.hpp"
 #include "client/qt/pages/sign_in_page.hpp"
+#include "client/qt/preferences/preferences_dialog.hpp"
 #include "client/qt/progress/progress_page.hpp"
 #include "client/qt/recall/recall_page.hpp"
 #include "client/qt/sound/sound_button.hpp"
@@ -20,18 +21,23 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
+#include <QShortcut>
 
 namespace pairlez::qt {
 
-MainWindow::MainWindow(const Options& options) : session_(options), nav_bar_(new NavBar(new SoundButton(sounds_))) {
+MainWindow::MainWindow(const Options& options) : session_(options) {
     setWindowTitle("Pairlez");
-    setLayout(ui::column({reconnect_bar_, nav_bar_}, 0));
+    setLayout(ui::column({}, 0));
+    make_bars();
     setAcceptDrops(true);
     setMinimumSize(1024, 640);
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    const QStringList last_size = session_.profile().recent(Profile::Recent::window_size).split(' ');
+    resize(last_size.size() < 2
+               ? QSize(1280, 720).boundedTo(screen()->availableSize())
+               : QSize(last_size[0].toInt(), last_size[1].toInt()).boundedTo(screen()->availableSize()));
+    setWindowState(last_size.size() > 2 ? Qt::WindowMaximized : Qt::WindowNoState);
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Comma), this, this, &MainWindow::ask_for_preferences);
 
-    connect(nav_bar_, &NavBar::tab_chosen, this, &MainWindow::refresh);
-    connect(nav_bar_, &NavBar::action_chosen, this, &MainWindow::act);
     connect(&session_, &Session::changed, this, &MainWindow::refresh);
     connect(&session_, &Session::noticed, toast_, &Toast::say);
     connect(&session_, &Session::lesson_chosen, this,
@@ -48,9 +54,38 @@ MainWindow::MainWindow(const Options& options) : session_(options), nav_bar_(new
 }
 
 MainWindow::~MainWindow() {
+    const QSize usual = isMaximized() || isFullScreen() ? normalGeometry().size() : size();
+    session_.profile().set_recent(
+        Profile::Recent::window_size,
+        QString(isMaximized() ? "%1 %2 maximised" : "%1 %2").arg(usual.width()).arg(usual.height()));
     hide(); // A cell that is being typed in goes into its draft.
     // Pages refer to the session, which would otherwise go first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::make_bars() {
+    const Tab tab = nav_bar_ != nullptr ? nav_bar_->tab() : Tab::play;
+    delete nav_bar_;
+    delete reconnect_bar_;
+    nav_bar_ = new NavBar(new SoundButton(sounds_));
+    reconnect_bar_ = new ReconnectBar([this] { session_.go_home(); });
+    nav_bar_->set_tab(tab);
+    layout()->addWidget(reconnect_bar_);
+    layout()->addWidget(nav_bar_);
+    connect(nav_bar_, &NavBar::tab_chosen, this, &MainWindow::refresh);
+    connect(nav_bar_, &NavBar::action_chosen, this, &MainWindow::act);
+}
+
+void MainWindow::ask_for_preferences() {
+    const std::filesystem::path& folder = session_.options().data_dir;
+    new PreferencesDialog(this, Preferences::load(folder), [this, folder](const Preferences& chosen) {
+        chosen.save(folder);
+        chosen.apply();
+        make_bars();
+        page_->hide();
+        std::exchange(page_, nullptr)->deleteLater();
+        refresh();
+    });
 }
 
 void MainWindow::start_recall(const RecallPlan& plan) {
@@ -195,6 +230,7 @@ Page* MainWindow::make_page(Screen screen) {
     switch (screen) {
     case Screen::sign_in: {
         auto* page = new SignInPage(session_, *connection, guests_wish_ == AccountAction::log_in);
+        connect(page, &SignInPage::settings_wanted, this, &MainWindow::ask_for_preferences);
         connect(page, &SignInPage::cancelled, this,
                 [this] { std::exchange(guests_wish_, {}) ? refresh() : session_.go_home(); });
         return page;
@@ -279,6 +315,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::act(AccountAction action) {
     switch (action) {
+    case AccountAction::settings:
+        ask_for_preferences();
+        break;
     case AccountAction::log_in:
     case AccountAction::sign_up:
         guests_wish_ = action;

@@ -50,6 +50,8 @@ private:
         bool operator==(const Showing&) const = default;
     };
 
+    void make_bars();
+    void ask_for_preferences();
     void refresh();
     void show_link();
     void give_cues();
@@ -68,9 +70,9 @@ private:
     Speech speech_{session_.profile(), sounds_};
     std::shared_ptr<RecallRun> recall_;
     std::pair<std::string, int> last_check_; ///< A lesson's code, and the number of its check.
-    std::optional<client::PlayedGame> last_heard_;
-    ReconnectBar* reconnect_bar_ = new ReconnectBar([this] { session_.go_home(); });
-    NavBar* nav_bar_;
+    std::optional<client::CurrentGame> last_heard_;
+    ReconnectBar* reconnect_bar_ = nullptr;
+    NavBar* nav_bar_ = nullptr;
     Confetti* confetti_ = new Confetti(this);
     Toast* toast_ = new Toast(this);
     Page* page_ = nullptr;

@@ -13,7 +13,7 @@ QString Wording::language(const std::string& tag) {
     if (language == QLocale::AnyLanguage) {
         return qs(tag);
     }
-    const QString name = QLocale::languageToString(language);
+    const QString name = QCoreApplication::translate("Languages", qUtf8Printable(QLocale::languageToString(language)));
     const QString variant = qs(tag).section('-', 1);
     return variant.isEmpty() ? name : QString("%1 (%2)").arg(name, variant);
 }
@@ -79,12 +79,13 @@ QString Wording::turns(int count) {
 }
 
 QString Wording::face(const Face& face) {
-    return std::visit(Overloaded{
-                          [](const WordFace& word) { return qs(word.text); },
-                          [](const PictureFace& picture) { return qs(picture.picture); },
-                          [](const NumberFace& number) { return QString::number(number.number); },
-                      },
-                      face);
+    return std::visit(
+        Overloaded{
+            [](const WordFace& word) { return qs(word.text); },
+            [](const PictureFace& picture) { return QCoreApplication::translate("Pictures", picture.picture.c_str()); },
+            [](const NumberFace& number) { return QString::number(number.number); },
+        },
+        face);
 }
 
 QString Wording::pair(const std::string& one, const std::string& other) {

@@ -83,7 +83,7 @@ public:
     void catch_up() { static_cast<void>(call(proto::RoomGet{})); }
 
     /// Each state of that room's games that is yet to be shown. The server may be faster than the eye.
-    std::deque<client::PlayedGame>& moments() { return moments_; }
+    std::deque<client::CurrentGame>& moments() { return moments_; }
 
 private:
     void note_link();
@@ -95,7 +95,7 @@ private:
     bool is_needed_ = true;
     client::Client client_;
     std::string room_code_;
-    std::deque<client::PlayedGame> moments_;
+    std::deque<client::CurrentGame> moments_;
     std::tuple<GameId, int, bool> last_moment_;
 };
 

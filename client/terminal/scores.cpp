@@ -26,7 +26,7 @@ void show_table(Screen& screen, const std::string& title, const Rows& rows, std:
     screen.say(rows.size() > 1 ? table_of(rows, screen.size().columns) : if_empty);
 }
 
-proto::ScoresTop table_for(const client::PlayedGame& game) {
+proto::ScoresTop table_for(const client::CurrentGame& game) {
     proto::ScoresTop query{.mode = game.view.mode, .pairs = pairs_on(game.view), .limit = rows_searched};
     query.kind = game.players.size() == 1 ? GameKind::solo : GameKind::duel;
     for (const proto::Player& player : game.players) {
@@ -95,7 +95,7 @@ void add_records(Rows& rows, Connection& player, Mode mode, int pairs) {
 
 } // namespace
 
-void show_result(Console& console, Connection& player, const client::PlayedGame& game) {
+void show_result(Console& console, Connection& player, const client::CurrentGame& game) {
     Screen& screen = console.screen();
     const bool is_finished = game.over.value().reason == EndReason::finished;
     if (is_finished && game.view.mode == Mode::numbers) {
@@ -122,7 +122,7 @@ void show_result(Console& console, Connection& player, const client::PlayedGame&
                "None yet.");
 }
 
-void show_missed_words(Console& console, Connection& player, const client::PlayedGame& game, bool names_player) {
+void show_missed_words(Console& console, Connection& player, const client::CurrentGame& game, bool names_player) {
     if (game.view.mode != Mode::words) {
         return;
     }

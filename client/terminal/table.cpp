@@ -14,7 +14,7 @@ namespace pairlez::terminal {
 
 Table::Table(Console& console, std::vector<Connection*> players) : console_(console), players_(std::move(players)) {}
 
-std::optional<client::PlayedGame> Table::play() {
+std::optional<client::CurrentGame> Table::play() {
     console_.run_until([this] { return !host().moments().empty() || host().room() == nullptr; });
     if (const proto::RoomView* room = host().room()) {
         settings_ = static_cast<const proto::Settings&>(*room);
@@ -66,7 +66,7 @@ std::optional<std::string> Table::absentee() const {
 }
 
 void Table::take_moment() {
-    const client::PlayedGame before = std::exchange(game_, std::move(host().moments().front()));
+    const client::CurrentGame before = std::exchange(game_, std::move(host().moments().front()));
     host().moments().pop_front();
     shown_at_ = Clock::now();
     const bool has_settled = before.view.id == game_.view.id && before.view.clicks == game_.view.clicks;

@@ -14,7 +14,7 @@ public:
     ~Table() { console_.screen().end_frames(); }
 
     /// The game at its end. Nothing if the seat was lost first.
-    std::optional<client::PlayedGame> play();
+    std::optional<client::CurrentGame> play();
 
 private:
     Connection& host() const { return *players_.front(); }
@@ -34,7 +34,7 @@ private:
     Console& console_;
     std::vector<Connection*> players_;
     proto::Settings settings_;
-    client::PlayedGame game_;
+    client::CurrentGame game_;
     Span note_;
     Clock::time_point shown_at_;
 };

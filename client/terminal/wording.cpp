@@ -10,7 +10,7 @@
 namespace pairlez::terminal {
 namespace {
 
-Line score_line(const client::PlayedGame& game, int columns) {
+Line score_line(const client::CurrentGame& game, int columns) {
     const GameView& view = game.view;
     Line line;
     for (Seat seat = 0; view.scores.size() > 1 && seat < std::ssize(view.scores); ++seat) {
@@ -23,7 +23,7 @@ Line score_line(const client::PlayedGame& game, int columns) {
     return line;
 }
 
-std::string verdict(const client::PlayedGame& game) {
+std::string verdict(const client::CurrentGame& game) {
     const GameOver& over = game.over.value();
     if (over.reason == EndReason::stopped || over.reason == EndReason::stalled || over.winners.empty()) {
         return "The game was stopped before its end.";
@@ -61,7 +61,7 @@ std::string board_name(Mode mode, int pairs) {
     return mode == Mode::pictures ? "Pictures" : "Words, " + counted(pairs, "pair");
 }
 
-std::string player_name(const client::PlayedGame& game, Seat seat) {
+std::string player_name(const client::CurrentGame& game, Seat seat) {
     if (seat < 0 || seat >= std::ssize(game.players)) {
         return "Somebody";
     }
@@ -69,7 +69,7 @@ std::string player_name(const client::PlayedGame& game, Seat seat) {
     return player.level ? fmt::format("{} ({})", player.name, name_of(*player.level)) : player.name;
 }
 
-Lines game_lines(const client::PlayedGame& game, Size room, bool is_redrawn) {
+Lines game_lines(const client::CurrentGame& game, Size room, bool is_redrawn) {
     const GameView& view = game.view;
     const std::string title = game.set ? "Words: " + game.set->name : board_name(view.mode, pairs_on(view));
     Lines lines{score_line(game, room.columns)};
@@ -90,7 +90,7 @@ Lines game_lines(const client::PlayedGame& game, Size room, bool is_redrawn) {
     return lines;
 }
 
-Span outcome_note(const client::PlayedGame& game) {
+Span outcome_note(const client::CurrentGame& game) {
     if (game.view.outcome != Outcome::match) {
         return {game.view.outcome ? "No match." : "", Style::bad};
     }
@@ -107,7 +107,7 @@ Span outcome_note(const client::PlayedGame& game) {
     return {fmt::format("A pair{}: {}", whose, fmt::join(labels, " = ")), Style::good};
 }
 
-std::string result_text(const client::PlayedGame& game) {
+std::string result_text(const client::CurrentGame& game) {
     const GameOver& over = game.over.value();
     std::string said =
         fmt::format("{}\n{} in {}.", verdict(game), counted(over.turns, "turn"), clock_text(over.duration_ms));

@@ -16,15 +16,15 @@ std::string clock_text(Millis duration);
 std::string board_name(Mode mode, int pairs);
 
 /// The computer's name comes with its level.
-std::string player_name(const client::PlayedGame& game, Seat seat);
+std::string player_name(const client::CurrentGame& game, Seat seat);
 
 /// The title, the score and the board, for a screen that is redrawn or else for a transcript.
-Lines game_lines(const client::PlayedGame& game, Size room, bool is_redrawn);
+Lines game_lines(const client::CurrentGame& game, Size room, bool is_redrawn);
 
 /// What the two cards that are up have come to. It never repeats the faces of a miss.
-Span outcome_note(const client::PlayedGame& game);
+Span outcome_note(const client::CurrentGame& game);
 
 /// Who won and why, then the turns and the time.
-std::string result_text(const client::PlayedGame& game);
+std::string result_text(const client::CurrentGame& game);
 
 } // namespace pairlez::terminal

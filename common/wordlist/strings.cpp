@@ -1,5 +1,7 @@
 #include "common/wordlist/strings.hpp"
 
+#include "common/text.hpp"
+
 #include <utf8proc.h>
 
 #include <array>
@@ -8,14 +10,6 @@
 #include <memory>
 
 namespace pairlez::wordlist {
-namespace {
-
-bool is_white_space(int point) {
-    const auto category = utf8proc_category(point);
-    return (point >= '\t' && point <= '\r') || (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
-}
-
-} // namespace
 
 bool is_listed(std::string_view word, std::string_view words) {
     while (!words.empty()) {
@@ -34,7 +28,7 @@ std::string_view trimmed(std::string_view text) {
 
 bool is_blank(std::string_view text) {
     while (!text.empty()) {
-        if (!is_white_space(take_code_point(text))) {
+        if (!pairlez::text::is_space(take_code_point(text))) {
             return false;
         }
     }
@@ -115,7 +109,7 @@ std::string single_spaced(std::string_view text) {
     while (!text.empty()) {
         const std::string_view before = text;
         const int point = take_code_point(text);
-        if (is_white_space(point)) {
+        if (pairlez::text::is_space(point)) {
             space_due = !result.empty();
         } else if (!is_among(point, invisible)) {
             result += space_due ? " " : "";

@@ -19,12 +19,16 @@ std::string anki_field(const std::string& side) {
 
 } // namespace
 
+std::string csv_cell(std::string_view text) {
+    return in_quotes(guarded(text));
+}
+
 std::string to_csv(const WordSet& set) {
     // The byte order mark tells Excel that this is UTF-8. A "sep=," line would make it ignore the mark.
     const Cells header = export_header(set.from, set.to);
     std::string csv = fmt::format("\xEF\xBB\xBF{},{}\r\n", header[0], header[1]);
     for (const WordPair& pair : set.pairs) {
-        csv += fmt::format("{},{}\r\n", in_quotes(guarded(pair.term)), in_quotes(guarded(pair.translation)));
+        csv += fmt::format("{},{}\r\n", csv_cell(pair.term), csv_cell(pair.translation));
     }
     return csv;
 }

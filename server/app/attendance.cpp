@@ -46,12 +46,9 @@ Handled<proto::LessonLeave> Attendance::handle(Caller caller, proto::LessonLeave
 }
 
 Handled<proto::LessonRename> Attendance::handle(Caller caller, proto::LessonRename request) {
-    const Result<HeldLesson> held = co_await lessons_.hold_own(caller.user, request);
+    const Result<HeldLesson> held = co_await lessons_.hold_own_with(caller.user, request, request.pupil);
     if (!held) {
         co_return held.error();
-    }
-    if (!(*held)->is_attended_by(request.pupil)) {
-        co_return not_in_this_lesson();
     }
     const Result<std::string> name = checked_name(request.name);
     if (!name) {
@@ -64,12 +61,9 @@ Handled<proto::LessonRename> Attendance::handle(Caller caller, proto::LessonRena
 }
 
 Handled<proto::LessonRemove> Attendance::handle(Caller caller, proto::LessonRemove request) {
-    const Result<HeldLesson> held = co_await lessons_.hold_own(caller.user, request);
+    const Result<HeldLesson> held = co_await lessons_.hold_own_with(caller.user, request, request.pupil);
     if (!held) {
         co_return held.error();
-    }
-    if (!(*held)->is_attended_by(request.pupil)) {
-        co_return not_in_this_lesson();
     }
     co_return co_await dismiss(**held, request.pupil, Membership::removed);
 }

@@ -86,6 +86,15 @@ Task<Result<HeldLesson>> LessonDirectory::hold_own(const User& teacher, const pr
     co_return co_await hold(*lesson);
 }
 
+Task<Result<HeldLesson>> LessonDirectory::hold_own_with(const User& teacher, const proto::AboutLesson& about,
+                                                        const UserId& pupil) const {
+    Result<HeldLesson> held = co_await hold_own(teacher, about);
+    if (held && !(*held)->is_attended_by(pupil)) {
+        co_return not_in_this_lesson();
+    }
+    co_return std::move(held);
+}
+
 proto::LessonView LessonDirectory::view(const Lesson& lesson, const UserId& user) const {
     const LessonViews views(lesson, presence_, rooms_, context_.scheduler.now());
     return user == lesson.record.teacher.id ? views.for_teacher() : views.for_pupil(user);

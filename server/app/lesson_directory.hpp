@@ -47,6 +47,10 @@ public:
     static Task<Result<HeldLesson>> hold(SharedLesson lesson);
     Task<Result<HeldLesson>> hold_own(const User& teacher, const proto::AboutLesson& about) const;
 
+    /// The same, for a request about a pupil, who must be in it.
+    Task<Result<HeldLesson>> hold_own_with(const User& teacher, const proto::AboutLesson& about,
+                                           const UserId& pupil) const;
+
     proto::LessonView view(const Lesson& lesson, const UserId& user) const;
 
     /// Tells the teacher and the pupils at once.

@@ -46,7 +46,7 @@ public:
                         {static_cast<int>(report.words.size()), own->second.chances, own->second.recalls});
                 }
             }
-            std::ranges::stable_sort(word->sum.taken_for, std::greater(), &proto::MixUp::times);
+            std::ranges::stable_sort(word->sum.mix_ups, std::greater(), &proto::MixUp::times);
             report.words.push_back(word->sum);
         }
         return report;
@@ -81,7 +81,7 @@ private:
             add(pupil);
             word.sum.matches += tally.matches;
             for (const std::string& text : taken_for) {
-                std::vector<proto::MixUp>& known = word.sum.taken_for;
+                std::vector<proto::MixUp>& known = word.sum.mix_ups;
                 const auto found = std::ranges::find(known, text, &proto::MixUp::text);
                 ++(found != known.end() ? *found : known.emplace_back(proto::MixUp{text})).times;
             }

@@ -73,10 +73,10 @@ proto::LessonView LessonViews::for_pupil(const UserId& user) const {
         return view;
     }
     const Record record = record_of(user);
-    view.name = lesson_.attendee(user)->user.name;
+    view.pupil_name = lesson_.attendee(user)->user.name;
     view.last_game = record.last_game;
     if (view.show_standings && record.rank > 0) {
-        view.standing = {record.rank, *view.name, record.points};
+        view.standing = {record.rank, *view.pupil_name, record.points};
     }
     if (view.show_standings) {
         view.standings.assign(standings_.begin(),

@@ -15,12 +15,9 @@ Handled<proto::LessonEndRound> Rounds::handle(Caller caller, proto::LessonEndRou
 }
 
 Handled<proto::LessonTakeOver> Rounds::handle(Caller caller, proto::LessonTakeOver request) {
-    const Result<HeldLesson> held = co_await lessons_.hold_own(caller.user, request);
+    const Result<HeldLesson> held = co_await lessons_.hold_own_with(caller.user, request, request.pupil);
     if (!held) {
         co_return held.error();
-    }
-    if (!(*held)->is_attended_by(request.pupil)) {
-        co_return not_in_this_lesson();
     }
     if (!is_playing(request.pupil)) {
         co_return Error(ErrorCode::no_game, "That pupil is not in a game.", "pupil");

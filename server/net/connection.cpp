@@ -84,8 +84,10 @@ public:
         if (!session_ || closed_) {
             return;
         }
-        // A client that waits for a slow answer, or is sending a long message, hears nothing else from us.
-        const bool is_occupied = is_answering_ || std::exchange(read_by_last_tick_, buffer_.size()) < buffer_.size();
+        // A client that waits for a slow answer, or is sending or fetching a long message, answers no ping meanwhile.
+        const bool is_fetching = std::exchange(fetching_ticks_, std::max(0, fetching_ticks_ - 1)) > 0;
+        const bool is_occupied =
+            is_answering_ || is_fetching || std::exchange(read_by_last_tick_, buffer_.size()) < buffer_.size();
         const bool was_heard = std::exchange(was_heard_, false);
         quiet_ticks_ = (was_heard || is_occupied) && !hanging_up_ ? 0 : quiet_ticks_ + 1;
         if (quiet_ticks_ >= quiet_ticks_before_closing) {
@@ -214,6 +216,8 @@ private:
         if (!hanging_up_ && stream_.is_open()) {
             outbox().write(text_frame_header(message.size()));
             outbox().write(message);
+            constexpr std::size_t slowest_per_tick = std::size_t{64} * 1024;
+            fetching_ticks_ = std::max(fetching_ticks_, static_cast<int>(message.size() / slowest_per_tick));
         }
     }
 
@@ -235,6 +239,7 @@ private:
     int quiet_ticks_ = 0;
     bool was_heard_ = true;
     bool is_answering_ = false;
+    int fetching_ticks_ = 0;
     bool is_pinging_ = false;
     bool hanging_up_ = false;
     bool closed_ = false;

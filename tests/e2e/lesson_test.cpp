@@ -13,7 +13,7 @@ class OwnCount {
 public:
     using Counts = std::map<std::pair<std::string, std::string>, std::pair<int, int>>; ///< By pupil and term.
 
-    void note(const client::PlayedGame& game, const GameFlipped& flip) {
+    void note(const client::CurrentGame& game, const GameFlipped& flip) {
         const proto::Player& player = game.players.at(flip.seat);
         flips_[flip.game].emplace(flip.seq, Flip{player.level ? "" : player.name, std::get<WordFace>(flip.face).text});
     }

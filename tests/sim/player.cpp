@@ -130,7 +130,7 @@ void Player::check(const proto::Answer& answer) {
 }
 
 void Player::check_claim() {
-    const client::PlayedGame& game = state_.game().value();
+    const client::CurrentGame& game = state_.game().value();
     const proto::Player& other = game.players.at((game.my_seat + 1) % game.players.size());
     require(!other.level && scene_.players.at(other.id)->last_overdue_ >= asked_at_,
             "a win is claimed only after the grace time");

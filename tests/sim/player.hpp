@@ -67,7 +67,7 @@ private:
     std::optional<proto::Request> wish();
     std::optional<proto::Request> wish_for_a_seat();
     std::optional<proto::Request> wish_in_room(const proto::RoomView& room);
-    std::optional<proto::Request> wish_in_game(const client::PlayedGame& game);
+    std::optional<proto::Request> wish_in_game(const client::CurrentGame& game);
     std::optional<proto::Request> wish_to_sign_in();
     std::optional<proto::Request> wish_as_teacher();
     std::optional<proto::Request> wish_as_pupil();

@@ -79,7 +79,7 @@ std::optional<proto::Request> Player::wish_in_room(const proto::RoomView& room) 
     return std::nullopt;
 }
 
-std::optional<proto::Request> Player::wish_in_game(const client::PlayedGame& game) {
+std::optional<proto::Request> Player::wish_in_game(const client::CurrentGame& game) {
     const GameView& view = game.view;
     if (!scene_.is_calm) {
         if (scene_.one_in(150)) {

@@ -148,7 +148,7 @@ private:
         }
     }
 
-    void play(Guest& guest, const client::PlayedGame& game) {
+    void play(Guest& guest, const client::CurrentGame& game) {
         const GameView& view = game.view;
         const Guest& other = &guest == &guests_.front() ? guests_.back() : guests_.front();
         const auto& theirs = other.client->state().game();

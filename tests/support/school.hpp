@@ -60,7 +60,7 @@ public:
 
     proto::LessonView lesson; ///< As the teacher last heard of it.
     int flips_left = 0;
-    std::function<void(const client::PlayedGame&, const GameFlipped&)> on_flip;
+    std::function<void(const client::CurrentGame&, const GameFlipped&)> on_flip;
 
 private:
     struct Pupil {

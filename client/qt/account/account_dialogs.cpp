@@ -1,6 +1,7 @@
 #include "client/qt/account/account_dialogs.hpp"
 
 #include "client/qt/exchange/file_dialog.hpp"
+#include "client/qt/translations/language.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 #include "common/limits.hpp"
@@ -36,7 +37,7 @@ public:
 
     void refuse(const Error& error) {
         confirm->setEnabled(true);
-        ui::say(problem_, qs(error.message));
+        ui::say(problem_, sentence_for(error));
         if (auto* at_fault = error.field.empty() ? nullptr : findChild<QLineEdit*>(qs(error.field))) {
             at_fault->selectAll();
             at_fault->setFocus();
@@ -80,7 +81,7 @@ void write_export_from(Session& session, const std::shared_ptr<QSaveFile>& file,
     request.after = after;
     session.active()->call(request, &session, [=, &session](const Result<proto::ExportPart>& part) {
         if (!part) {
-            give_up(qs(part.error().message));
+            give_up(sentence_for(part.error()));
             return;
         }
         file->write(part->text.data(), std::ssize(part->text));
@@ -113,7 +114,7 @@ void AccountDialogs::change_password(QWidget* parent, Session& session) {
     current->setFocus();
     QObject::connect(dialog->confirm, &QPushButton::clicked, dialog, [=, &session] {
         if (wanted->text() != repeated->text()) {
-            dialog->refuse({ErrorCode::bad_request, tr("The two new passwords differ.").toStdString(), "repeated"});
+            dialog->refuse({ErrorCode::bad_request, "The two new passwords differ.", "repeated"});
             return;
         }
         dialog->send(session, proto::AccountPassword{current->text().toStdString(), wanted->text().toStdString()},

@@ -210,6 +210,7 @@ void BoardPage::show_status() {
         status = shares_screen() ? tr("%1, pick a card.").arg(player) : tr("Your turn. Pick a card.");
     }
     status_->setText(status);
+    board_->announce(status);
     ui::set_role(status_, view.outcome == Outcome::match ? "good_news" : "heading");
 }
 

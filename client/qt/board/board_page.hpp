@@ -39,7 +39,7 @@ private:
     Connection& connection_;
     const Partner& partner_;
     Speech& speech_;
-    client::PlayedGame game_;
+    client::CurrentGame game_;
     proto::RoomView room_;
     QList<int> pending_;
     Stopwatch since_view_;

@@ -39,7 +39,8 @@ QRect kept_clear(const QRect& card, const QRect& other, const QRect& board) {
 BoardView::BoardView(const GameView& view)
     : mode_(view.mode), rows_(std::max(view.rows, 1)), cols_(std::max(view.cols, 1)) {
     setObjectName("board");
-    setAccessibleName(tr("Cards. Move with the arrow keys, and turn one with Space."));
+    setAccessibleName(tr("Cards"));
+    setAccessibleDescription(tr("Move with the arrow keys, and turn a card with Space."));
     setFocusPolicy(Qt::StrongFocus);
     for (const CardView& card : view.cards) {
         const int index = static_cast<int>(cards_.size());
@@ -62,9 +63,18 @@ void BoardView::show_view(const GameView& view, bool my_turn, const QList<int>& 
     const bool may_flip = my_turn && std::ranges::count_if(view.cards, is_up) + pending.size() < 2;
     for (int index = 0; index < std::min(cards_.size(), qsizetype{std::ssize(view.cards)}); ++index) {
         const CardView& card = view.cards[index];
+        const bool has_turned = is_up(card) && !is_up(cards_[index]->card());
         cards_[index]->show_card(card, view.outcome);
+        turned_ += has_turned ? cards_[index]->accessibleName() + ". " : "";
         cards_[index]->set_resting(!my_turn);
         cards_[index]->setEnabled(may_flip && face_of(card) == nullptr && !pending.contains(index));
+    }
+}
+
+// The board keeps the focus, and a change to the focused object's name is what every screen reader speaks.
+void BoardView::announce(const QString& news) {
+    if (std::exchange(news_, news) != news || !turned_.isEmpty()) {
+        setAccessibleName(std::exchange(turned_, {}) + news);
     }
 }
 
@@ -81,7 +91,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         }
     }
     if (cursor_shown_ && hasFocus() && !cards_.isEmpty()) {
-        painter.setPen(QPen(theme::ink, 2.5));
+        painter.setPen(QPen(theme::colours().ink, 2.5));
         painter.drawRoundedRect(QRectF(place_of(cards_[cursor_]->card())).adjusted(-3.5, -3.5, 3.5, 3.5), 13, 13);
     }
 }
@@ -103,8 +113,13 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     }
     if (turns && shows_miss_) {
         Q_EMIT nudged();
-    } else if (std::exchange(cursor_shown_, true)) { // The first key only shows where the cursor is.
-        turns ? cards_[cursor_]->click() : move_cursor(arrows[key].y(), arrows[key].x());
+    } else if (turns && cursor_shown_) {
+        cards_[cursor_]->click();
+    } else {
+        if (std::exchange(cursor_shown_, true)) { // The first key only shows where the cursor is.
+            move_cursor(arrows[key].y(), arrows[key].x());
+        }
+        setAccessibleName(cards_[cursor_]->accessibleName());
     }
     update();
 }

@@ -14,6 +14,9 @@ public:
     /// `pending` are cards that the player has clicked and the server has not yet turned.
     void show_view(const GameView& view, bool my_turn, const QList<int>& pending);
 
+    /// Tells a screen reader, after the card that has just turned if there is one.
+    void announce(const QString& news);
+
 Q_SIGNALS:
     void card_chosen(int card);
 
@@ -35,6 +38,8 @@ private:
     int rows_;
     int cols_;
     QList<CardButton*> cards_;
+    QString turned_; ///< The card that the next announcement starts with.
+    QString news_;
     int cursor_ = 0;
     bool cursor_shown_ = false; ///< Only once the keyboard has been used.
 };

@@ -46,7 +46,7 @@ CardButton::CardButton(const CardView& card, Mode mode, QWidget* parent)
     setHidden(is_gone);
     describe();
 
-    turn_.setDuration(turn_ms);
+    turn_.setDuration(theme::reduces_motion() ? 1 : turn_ms);
     turn_.setEasingCurve(QEasingCurve::OutQuad);
     connect(&turn_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
         turned_ = value.toReal();
@@ -55,7 +55,7 @@ CardButton::CardButton(const CardView& card, Mode mode, QWidget* parent)
         }
         update();
     });
-    fade_.setDuration(fade_ms);
+    fade_.setDuration(theme::reduces_motion() ? 1 : fade_ms);
     connect(&fade_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
         opacity_ = value.toReal();
         update();
@@ -122,7 +122,7 @@ void CardButton::paintEvent(QPaintEvent* /*event*/) {
         paint_face(painter, size(), position(), *face_, text_, picture_, is_matched ? Outcome::match : outcome_);
         return;
     }
-    const QColor colour = resting_ ? theme::card_resting : theme::accent;
+    const QColor colour = resting_ ? theme::colours().card_resting : theme::colours().card_back;
     paint_back(painter, size(), position(), isEnabled() && underMouse() ? colour.lighter(120) : colour, back_);
 }
 

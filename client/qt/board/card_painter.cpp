@@ -53,7 +53,7 @@ void paint_back(QPainter& painter, QSize card, const QString& position, QColor c
     if (ornament != nullptr) {
         return;
     }
-    painter.setPen(theme::accent_wash);
+    painter.setPen(Qt::white);
     painter.setFont(theme::font(std::clamp(card.height() / 5, 13, 24)));
     painter.drawText(inset(card, 0).adjusted(0, 0, 0, -2), Qt::AlignCenter, position);
 }
@@ -61,9 +61,11 @@ void paint_back(QPainter& painter, QSize card, const QString& position, QColor c
 void paint_face(QPainter& painter, QSize card, const QString& position, const Face& face, const FittedText& text,
                 const Image* picture, std::optional<Outcome> outcome) {
     const auto* word = std::get_if<WordFace>(&face);
-    const QColor border = outcome == Outcome::match ? theme::good : theme::bad;
-    painter.setPen(outcome ? QPen(border, 3) : QPen(theme::accent, 2));
-    painter.setBrush(word != nullptr && word->side == Side::translation ? theme::cream : theme::surface);
+    const QColor border = outcome == Outcome::match ? theme::colours().good : theme::colours().bad;
+    painter.setPen(outcome ? QPen(border, 3) : QPen(theme::colours().accent, 2));
+    const QColor paper =
+        picture != nullptr ? theme::light.surface : theme::colours().surface; // Pictures have dark outlines.
+    painter.setBrush(word != nullptr && word->side == Side::translation ? theme::colours().cream : paper);
     painter.drawRoundedRect(inset(card, 1.5), corner, corner);
 
     if (picture != nullptr) {
@@ -71,13 +73,13 @@ void paint_face(QPainter& painter, QSize card, const QString& position, const Fa
         return;
     }
     const QRectF tags = inset(card, 4).adjusted(6, 0, -6, 0);
-    painter.setPen(theme::muted);
+    painter.setPen(theme::colours().muted);
     painter.setFont(text.tag_font);
     painter.drawText(tags, Qt::AlignTop, word != nullptr ? qs(primary_subtag(word->lang)).toUpper() : "");
     painter.drawText(tags, Qt::AlignTop | Qt::AlignRight, position);
 
     const QString shown = Wording::face(face);
-    painter.setPen(theme::ink);
+    painter.setPen(theme::colours().ink);
     if (std::holds_alternative<NumberFace>(face)) {
         painter.setFont(theme::font(card.height() * 42 / 100, QFont::Bold));
         painter.drawText(inset(card, 0), Qt::AlignCenter, shown);
@@ -90,7 +92,7 @@ void paint_face(QPainter& painter, QSize card, const QString& position, const Fa
 }
 
 void paint_gap(QPainter& painter, const QRect& place) {
-    painter.setPen(QPen(theme::line, 1, Qt::DashLine));
+    painter.setPen(QPen(theme::colours().line, 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(inset(place.size(), 0.5).translated(place.topLeft()), corner, corner);
 }
@@ -112,7 +114,8 @@ void SampleCards::paintEvent(QPaintEvent* /*event*/) {
             paint_face(painter, card_, "", *face, fit_text(Wording::face(*face), card_), Image::of(*face),
                        Outcome::match);
         } else {
-            paint_back(painter, card_, "", theme::accent, mode_ == Mode::pictures ? &Image::back() : nullptr);
+            paint_back(painter, card_, "", theme::colours().card_back,
+                       mode_ == Mode::pictures ? &Image::back() : nullptr);
         }
         painter.translate(card_.width() + sample_gap, 0);
     }

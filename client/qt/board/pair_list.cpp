@@ -31,7 +31,7 @@ PairList::Sides PairList::unlisted() const {
     return cards;
 }
 
-void PairList::show_game(const client::PlayedGame& game) {
+void PairList::show_game(const client::CurrentGame& game) {
     view_ = game.view;
     add_if_one_pair(unlisted<Removed>());
     if (view_.outcome == Outcome::match) {

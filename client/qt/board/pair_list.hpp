@@ -19,7 +19,7 @@ class PairList : public QFrame {
 public:
     explicit PairList(Connection& connection);
 
-    void show_game(const client::PlayedGame& game);
+    void show_game(const client::CurrentGame& game);
 
 private:
     /// Indexes of cards, by their text.

@@ -31,8 +31,8 @@ void PlayerBadge::show_state(int score, bool has_turn, const QString& note) {
 void PlayerBadge::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(has_turn_ ? QPen(colour_, 3) : QPen(theme::line, 1));
-    painter.setBrush(theme::surface);
+    painter.setPen(has_turn_ ? QPen(colour_, 3) : QPen(theme::colours().line, 1));
+    painter.setBrush(theme::colours().surface);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 12, 12);
 }
 

@@ -67,8 +67,10 @@ QChar next_accent(QChar letter, const QString& favoured) {
 }
 
 QString without_accents(const QString& text) {
+    constexpr char16_t first_syllabic = 0x0700; // From here on a mark makes another letter, as in が.
     return text.normalized(QString::NormalizationForm_D)
-        .removeIf([](QChar each) { return each.category() == QChar::Mark_NonSpacing; })
+        .removeIf(
+            [](QChar each) { return each.category() == QChar::Mark_NonSpacing && each.unicode() < first_syllabic; })
         .replace(u'’', u'\'');
 }
 

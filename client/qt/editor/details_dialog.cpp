@@ -1,5 +1,6 @@
 #include "client/qt/editor/details_dialog.hpp"
 
+#include "client/qt/translations/language.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 #include "common/text.hpp"
@@ -9,7 +10,7 @@ namespace pairlez::qt {
 QString fault_in_details(const SetDetails& details) {
     const auto checked =
         checked_set({{.name = details.name, .from = details.from, .to = details.to, .language = details.language}});
-    return checked ? "" : qs(checked.error().message);
+    return checked ? "" : sentence_for(checked.error());
 }
 
 void DetailsDialog::ask(QWidget* parent, const QString& title, const QString& yes, const SetDetails& details,

@@ -19,20 +19,20 @@ void WordDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 
     painter->save();
     if (option.state.testFlag(QStyle::State_Selected) || is_found) {
-        painter->fillRect(option.rect,
-                          option.state.testFlag(QStyle::State_Selected) ? theme::accent_wash : theme::cream);
+        painter->fillRect(option.rect, option.state.testFlag(QStyle::State_Selected) ? theme::colours().accent_wash
+                                                                                     : theme::colours().cream);
     }
-    painter->setPen(theme::page);
+    painter->setPen(theme::colours().page);
     painter->drawLine(option.rect.bottomLeft(), option.rect.bottomRight());
     painter->setRenderHint(QPainter::Antialiasing);
     if (const bool has_cursor = option.state.testFlag(QStyle::State_HasFocus); has_cursor || (is_faulty && !is_note)) {
-        painter->setPen(QPen(has_cursor ? theme::accent : theme::bad, has_cursor ? 2 : 1.5));
+        painter->setPen(QPen(has_cursor ? theme::colours().accent : theme::colours().bad, has_cursor ? 2 : 1.5));
         painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
     }
 
     const bool is_word = !is_note && hint.isEmpty();
-    const QColor aside = is_faulty ? theme::bad : theme::muted;
-    painter->setPen(is_word ? theme::ink : aside);
+    const QColor aside = is_faulty ? theme::colours().bad : theme::colours().muted;
+    painter->setPen(is_word ? theme::colours().ink : aside);
     painter->setFont(theme::font(is_note || is_faulty ? 13 : 15, is_found ? QFont::Bold : QFont::Normal));
     const QRect area = option.rect.adjusted(9, 0, -6, 0);
     const QString text = hint.isEmpty() ? index.data().toString() : hint;

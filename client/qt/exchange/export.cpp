@@ -4,7 +4,6 @@
 #include "client/qt/exchange/file_dialog.hpp"
 #include "client/qt/exchange/printed_cards.hpp"
 #include "client/qt/wording.hpp"
-#include "common/wordlist/own_export.hpp"
 #include "common/wordlist/writer.hpp"
 
 #include <QRegularExpression>
@@ -70,7 +69,7 @@ void ask_to_save(QWidget* parent, Session& session, const QString& name, const Q
 }
 
 QString csv_text(const std::string& text) {
-    return '"' + qs(wordlist::guarded(text)).replace('"', "\"\"") + '"';
+    return qs(wordlist::csv_cell(text));
 }
 
 std::string csv_of(const QList<QStringList>& rows, char separator) {

@@ -1,6 +1,7 @@
 #include "client/qt/exchange/import_dialog.hpp"
 
 #include "client/qt/editor/details_dialog.hpp"
+#include "client/qt/translations/language.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 #include "common/text.hpp"
@@ -121,8 +122,8 @@ void ImportDialog::take_reading(Result<wordlist::Reading> reading) {
     progress_->hide();
     reading_ = reading ? std::move(*reading) : wordlist::Reading();
     reading ? options_->show_reading(reading_) : options_->show_failure(!source_.file.isEmpty());
-    failure_ = reading ? "" : qs(reading.error().message);
-    format_->setText(reading ? qs(reading_.format) : tr("Nothing has been imported."));
+    failure_ = reading ? "" : sentence_for(reading.error());
+    format_->setText(reading ? translated(reading_.format) : tr("Nothing has been imported."));
 
     if (const std::pair named(reading_.from, reading_.to); std::exchange(named_languages_, named) != named) {
         // A language that the list leaves out is the open set's other one.
@@ -150,7 +151,7 @@ void ImportDialog::take_reading(Result<wordlist::Reading> reading) {
 
 void ImportDialog::show_doubts() {
     QStringList doubts;
-    std::ranges::transform(reading_.doubts, std::back_inserter(doubts), &qs);
+    std::ranges::transform(reading_.doubts, std::back_inserter(doubts), &translated);
     if (makes_new_set() && !reading_.pairs.empty() && (reading_.from.empty() || reading_.to.empty())) {
         doubts << tr("The list does not name its languages. Check them below.");
     }
@@ -172,7 +173,7 @@ void ImportDialog::show_rows() {
         rows_->set_columns({{tr("Line"), 64, Qt::AlignRight}, {tr("Text")}, {tr("Why it was skipped")}});
         rows_->set_rows(reading_.skipped.size(), [this](int row) {
             const wordlist::Skipped& skipped = reading_.skipped[row];
-            return QStringList{QString::number(skipped.line), qs(skipped.text), qs(skipped.reason)};
+            return QStringList{QString::number(skipped.line), qs(skipped.text), translated(skipped.reason)};
         });
         rows_->set_empty_text(tr("Nothing was skipped."));
     }

@@ -1,5 +1,6 @@
 #include "client/qt/exchange/import_options.hpp"
 
+#include "client/qt/translations/language.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 
@@ -103,14 +104,14 @@ QWidget* ImportOptions::make_separator_field(const QString& caption, ComboBox* b
 void ImportOptions::show_reading(const wordlist::Reading& reading) {
     sheet_->clear();
     for (const std::string& sheet : reading.sheets) {
-        sheet_->addItem(qs(sheet));
+        sheet_->addItem(translated(sheet));
     }
     sheet_->setCurrentIndex(reading.sheet);
     columns_ = reading.columns;
     for (const auto& [box, column] : {std::pair{term_, columns_.term}, {translation_, columns_.translation}}) {
         box->clear();
         for (const std::string& name : reading.column_names) {
-            box->addItem(Wording::facts({QString::number(box->count() + 1), qs(name)}));
+            box->addItem(Wording::facts({QString::number(box->count() + 1), translated(name)}));
         }
         box->setCurrentIndex(column - 1);
     }

@@ -3,6 +3,8 @@
 #include "client/qt/exchange/export.hpp"
 #include "client/qt/lesson/lesson_wording.hpp"
 #include "client/qt/lesson/slips.hpp"
+#include "client/qt/progress/word_table.hpp"
+#include "client/qt/widgets/statistics.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "common/room_code.hpp"
 
@@ -147,6 +149,9 @@ void ClassPanel::fill_pupil_menu() {
     if (pupils.empty()) {
         return;
     }
+    if (pupils.size() == 1) {
+        ui::add_entry(pupil_menu_, tr("Progress…"), "progress", [=, this] { show_progress(pupils.front()); });
+    }
     ui::add_entry(pupil_menu_, tr("Rename…"), "rename", [=, this] { ask_to_rename(pupils); });
     ui::add_entry(pupil_menu_, tr("Reset the code"), "new_codes",
                   [=, this] { change(proto::PupilsUpdate{.pupils = ids, .new_codes = true}); });
@@ -215,6 +220,21 @@ void ClassPanel::ask_to_rename(const std::vector<proto::Pupil>& pupils) {
     new NamesDialog(this, form, [this, is_one, ids = ids_of(pupils)](NamesDialog& typed) {
         change_from(typed, proto::PupilsUpdate{ids, is_one ? std::vector{typed.name()} : names_in(typed.list())});
     });
+}
+
+void ClassPanel::show_progress(const proto::Pupil& pupil) {
+    connection_.ask_all(
+        proto::PupilsStats{all_words(), pupil.id}, &proto::Statistics::words, this,
+        [this, name = qs(pupil.name)](proto::Statistics statistics) {
+            auto* dialog = new QDialog(this);
+            auto* figures = new Figures(6);
+            auto* words = new WordTable(ui::button(tr("Close"), "close", [dialog] { dialog->accept(); }));
+            figures->show_statistics(statistics);
+            words->show_words(std::move(statistics.words));
+            ui::fill_dialog(dialog, name, ui::column({ui::one_line(name, "title"), figures, {words, 1}}));
+            dialog->resize(980, 600);
+            dialog->open();
+        });
 }
 
 void ClassPanel::print_slips(const std::vector<proto::Pupil>& pupils) {

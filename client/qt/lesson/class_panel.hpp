@@ -37,6 +37,7 @@ private:
     void ask_to_rename_class();
     void ask_to_delete_class();
     void ask_to_rename(const std::vector<proto::Pupil>& pupils);
+    void show_progress(const proto::Pupil& pupil);
     void print_slips(const std::vector<proto::Pupil>& pupils);
 
     template <class Request>

@@ -68,6 +68,7 @@ QLayout* LessonPage::make_tabs() {
 
 QWidget* LessonPage::make_refusal() {
     why_not_ = ui::paragraph("", "", "why_not");
+    why_not_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     get_account_ = ui::button("", "get_account", [this] { Q_EMIT account_wanted(); }, "primary");
     QFrame* panel = ui::panel(
         ui::column(
@@ -110,7 +111,7 @@ void LessonPage::load_classes() {
 void LessonPage::show_refusal() {
     const User user = connection_.client().user().value_or(User());
     const bool is_own_computer = !session_.is_visiting() && session_.home().is_local();
-    const QString command = QString("pairlez-admin role \"%1\" teacher").arg(qs(user.name));
+    const QString command = "pairlez-admin role " + qs(user.id.text()) + " teacher"; // A name would need quoting.
     if (has_account(user)) {
         why_not_->setText((is_own_computer ? tr("The first account on this computer can teach. To let yours teach too, "
                                                 "run this in a terminal, and then open this page again:")

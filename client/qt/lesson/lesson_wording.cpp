@@ -47,7 +47,7 @@ QString LessonWording::success(const client::Tally& tally) {
 QString LessonWording::taken_for(const proto::ReportWord& word) {
     constexpr int most_named = 3;
     QStringList others;
-    for (const auto& [text, times] : word.taken_for) {
+    for (const auto& [text, times] : word.mix_ups) {
         others << QString("%1 (%2)").arg(Wording::isolated(qs(text)), QString::number(times));
     }
     return others.mid(0, most_named).join(", ");

@@ -103,7 +103,9 @@ void LiveView::open_menu(const QModelIndex& index) {
 }
 
 void LiveView::watch(const GameId& game) {
-    stop_watching();
+    if (watching_ != nullptr) { // A double click.
+        return;
+    }
     watching_ = new WatchView(connection_, lesson_, game);
     connect(watching_, &WatchView::closed, this, &LiveView::stop_watching);
     overview_->hide();

@@ -1,5 +1,6 @@
 #include "client/qt/lesson/names_dialog.hpp"
 
+#include "client/qt/translations/language.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 
@@ -55,7 +56,7 @@ NamesDialog::NamesDialog(QWidget* parent, const Form& form, const std::function<
 }
 
 void NamesDialog::refuse(const Error& error) {
-    ui::say(problem_, qs(error.message));
+    ui::say(problem_, sentence_for(error));
     submit_->setEnabled(true);
 }
 

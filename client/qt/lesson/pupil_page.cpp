@@ -53,9 +53,9 @@ void PupilPage::refresh() {
 }
 
 QString PupilPage::headline(const proto::LessonView& lesson) const {
-    const std::optional<client::PlayedGame>& game = connection_.state().game();
+    const std::optional<client::CurrentGame>& game = connection_.state().game();
     if (!game || !game->over || game->players.size() != 2) {
-        return tr("You’re in, %1").arg(Wording::isolated(qs(lesson.name.value_or(""))));
+        return tr("You’re in, %1").arg(Wording::isolated(qs(lesson.pupil_name.value_or(""))));
     }
     const Seat other = 1 - game->my_seat;
     return tr("You found %1, and %2 found %3")
@@ -85,8 +85,8 @@ void PupilPage::show_standings(const proto::LessonView& lesson) {
     standings_->set_columns({{"#", 48}, {tr("Pupil")}, {tr("Pairs"), 80, Qt::AlignRight}});
     for (const auto& [rank, name, points] : shown) {
         for (QStandardItem* cell : standings_->add_row({QString::number(rank), qs(name), QString::number(points)})) {
-            if (name == lesson.name) {
-                cell->setBackground(theme::accent_wash);
+            if (name == lesson.pupil_name) {
+                cell->setBackground(theme::colours().accent_wash);
                 cell->setFont(theme::font(15, QFont::Bold));
             }
         }

@@ -81,7 +81,7 @@ std::string report_to_csv(const proto::Report& report, char separator) {
     };
     for (const proto::ReportWord& word : report.words) {
         QStringList others;
-        for (const auto& [text, times] : word.taken_for) {
+        for (const auto& [text, times] : word.mix_ups) {
             others << QString("%1 (%2)").arg(qs(text), QString::number(times));
         }
         add(HeatMap::tr("Whole class").toStdString(), word, client::tally_of(word), others.join(", ").toStdString());

@@ -3,6 +3,7 @@
 #include "client/qt/exchange/export.hpp"
 #include "client/qt/lesson/lesson_wording.hpp"
 #include "client/qt/lesson/report_export.hpp"
+#include "client/qt/translations/language.hpp"
 #include "client/qt/widgets/ui.hpp"
 
 namespace pairlez::qt {
@@ -150,11 +151,16 @@ void ReportView::make_practice_set() {
         }
     }
     practise_->setEnabled(false);
-    home->ask(request, this, [this](const proto::OneSet& made) {
+    home->call(request, this, [this](const Result<proto::OneSet>& made) {
+        if (!made) {
+            practise_->setEnabled(true);
+            Q_EMIT session_.noticed(sentence_for(made.error()));
+            return;
+        }
         session_.library().relist();
         Q_EMIT session_.noticed(tr("“%1” is now among your word sets, with %2.")
-                                    .arg(Wording::isolated(qs(made.set.name)), Wording::pairs(made.set.size)));
-        Q_EMIT set_made(made.set.id);
+                                    .arg(Wording::isolated(qs(made->set.name)), Wording::pairs(made->set.size)));
+        Q_EMIT set_made(made->set.id);
     });
 }
 

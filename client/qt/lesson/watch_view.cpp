@@ -8,12 +8,9 @@
 namespace pairlez::qt {
 
 WatchView::WatchView(Connection& connection, const proto::LessonView& lesson, GameId game)
-    : connection_(connection), lesson_{lesson.code}, game_(std::move(game)), is_paused_(lesson.paused),
+    : connection_(&connection), lesson_{lesson.code}, game_(std::move(game)), is_paused_(lesson.paused),
       players_(ui::column({}, 8)), news_(ui::paragraph("", "strong", "watch_news")), table_(ui::box(ui::column({}))) {
-    const auto close = [this] {
-        connection_.call(proto::LessonUnwatch{}, this, [](const Result<proto::Done>&) {});
-        Q_EMIT closed();
-    };
+    const auto close = [this] { Q_EMIT closed(); };
     QPushButton* back = ui::button(tr("Back to all tables"), "stop_watching", close);
     QWidget* side = ui::box(ui::column({players_, news_, ui::stretch, back}));
     side->setFixedWidth(260);
@@ -23,12 +20,18 @@ WatchView::WatchView(Connection& connection, const proto::LessonView& lesson, Ga
 
     connect(&connection, &Connection::heard, this, &WatchView::take);
     connect(&connection, &Connection::changed, this, [this] {
-        const bool is_connected = connection_.client().is_connected();
+        const bool is_connected = connection_->client().is_connected();
         if (!std::exchange(was_connected_, is_connected) && is_connected && !is_over_) {
             watch();
         }
     });
     watch();
+}
+
+WatchView::~WatchView() {
+    if (connection_) {
+        connection_->client().call(proto::LessonUnwatch{}, [](const Result<proto::Done>&) {});
+    }
 }
 
 void WatchView::show_lesson(const proto::LessonView& lesson) {
@@ -38,7 +41,7 @@ void WatchView::show_lesson(const proto::LessonView& lesson) {
 
 void WatchView::watch() {
     view_.reset();
-    connection_.call(proto::LessonWatch{lesson_, game_}, this, [this](const Result<proto::RoomAndGame>& reply) {
+    connection_->call(proto::LessonWatch{lesson_, game_}, this, [this](const Result<proto::RoomAndGame>& reply) {
         is_over_ = reply ? !reply->game : reply.error().code == ErrorCode::not_found;
         if (reply && reply->game) {
             view_ = reply->game;

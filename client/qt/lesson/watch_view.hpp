@@ -14,6 +14,7 @@ class WatchView : public QWidget {
 
 public:
     WatchView(Connection& connection, const proto::LessonView& lesson, GameId game);
+    ~WatchView() override;
 
     void show_lesson(const proto::LessonView& lesson);
 
@@ -25,7 +26,7 @@ private:
     void take(const proto::Event& event);
     void show_game();
 
-    Connection& connection_;
+    QPointer<Connection> connection_; ///< It can end before the page does.
     proto::AboutLesson lesson_;
     GameId game_;
     std::optional<GameView> view_; ///< Nothing while it is being fetched.

@@ -1,5 +1,6 @@
 #include "client/qt/library/draft_keeper.hpp"
 
+#include "client/qt/translations/language.hpp"
 #include "client/qt/wording.hpp"
 
 namespace pairlez::qt {
@@ -49,7 +50,7 @@ void DraftKeeper::advance() {
     const bool has_words_to_send = draft_->is_reviewed() && !draft_->is_saved();
     if (connection == nullptr || !connection->client().user()) {
         if (has_words_to_send || wants_removal_) {
-            take_refusal({ErrorCode::disconnected, tr("The server is out of reach.").toStdString()});
+            take_refusal({ErrorCode::disconnected, "The server is out of reach."});
         }
     } else if (wants_removal_) {
         send_removal(*connection);
@@ -146,9 +147,9 @@ void DraftKeeper::take_refusal(const Error& error) {
     is_waiting_ = false;
     retry_timer_.start();
     if (std::exchange(wants_removal_, false)) {
-        Q_EMIT failed(tr("The set was not deleted. %1").arg(qs(error.message)));
-    } else if (draft_->problem() != qs(error.message)) {
-        draft_->set_problem(qs(error.message));
+        Q_EMIT failed(tr("The set was not deleted. %1").arg(sentence_for(error)));
+    } else if (draft_->problem() != sentence_for(error)) {
+        draft_->set_problem(sentence_for(error));
     }
 }
 

@@ -61,8 +61,7 @@ void Shelf::bring(const SetId& id, const Brought& brought) {
         if (!is_from_home(id)) {
             brought(id);
         } else if (home == nullptr) {
-            brought(Error(ErrorCode::not_found,
-                          Library::tr("Your own server is out of reach, and the set with it.").toStdString()));
+            brought(Error(ErrorCode::not_found, "Your own server is out of reach, and the set with it."));
         } else {
             home->call(proto::SetsGet{id}, this, [this, brought](const Result<proto::OneSet>& reply) {
                 reply ? upload(reply->set, brought) : brought(reply.error());

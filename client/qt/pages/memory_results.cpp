@@ -1,5 +1,6 @@
 #include "client/qt/pages/memory_results.hpp"
 
+#include "client/qt/translations/language.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 #include "common/perfect_play.hpp"
@@ -20,7 +21,7 @@ QLabel* make_invitation() {
 
 } // namespace
 
-MemoryResults::MemoryResults(Session& session, Connection& connection, client::PlayedGame game, QWidget* again)
+MemoryResults::MemoryResults(Session& session, Connection& connection, client::CurrentGame game, QWidget* again)
     : profile_(session.profile()), connection_(connection), game_(std::move(game)),
       scores_(new ScoreTable(connection, ScoreTable::Detail::brief)), note_(ui::paragraph("", "error", "sign_note")) {
     const proto::ScoresTop table = client::score_table_of(game_);
@@ -81,7 +82,7 @@ void MemoryResults::sign(const std::function<void()>& then) {
                          form_->setEnabled(true);
                          ui::set_role(note_, reply ? "good" : "error");
                          ui::say(note_, reply ? tr("Saved as %1.").arg(Wording::isolated(name_->text().trimmed()))
-                                              : qs(reply.error().message));
+                                              : sentence_for(reply.error()));
                          if (!reply) {
                              name_->setFocus();
                              return;

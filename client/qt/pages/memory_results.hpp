@@ -14,7 +14,7 @@ class MemoryResults : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(MemoryResults)
 
 public:
-    MemoryResults(Session& session, Connection& connection, client::PlayedGame game, QWidget* again);
+    MemoryResults(Session& session, Connection& connection, client::CurrentGame game, QWidget* again);
 
     /// Calls `action` once a name that has been typed is saved, and not at all if that is refused.
     void after_signing(const std::function<void()>& action);
@@ -26,7 +26,7 @@ private:
 
     Profile& profile_;
     Connection& connection_;
-    client::PlayedGame game_;
+    client::CurrentGame game_;
     ScoreTable* scores_;
     QLineEdit* name_ = new QLineEdit;
     QLabel* note_;

@@ -1,5 +1,6 @@
 #include "client/qt/pages/partner_dialog.hpp"
 
+#include "client/qt/translations/language.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 #include "common/text.hpp"
@@ -50,7 +51,7 @@ void PartnerDialog::take_answer(const Result<proto::SignedIn>& reply) {
     if (!reply) {
         const bool needs_password = reply.error().code == ErrorCode::name_taken;
         ui::say(problem_, needs_password ? tr("That name has an account. Type its password, or another name.")
-                                         : qs(reply.error().message));
+                                         : sentence_for(reply.error()));
         (needs_password || reply.error().field == "password" ? password_ : name_)->setFocus();
     } else if (reply->room) {
         ui::say(problem_, tr("They are still in room %1, and must leave it first.").arg(qs(*reply->room)));

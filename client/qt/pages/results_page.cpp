@@ -105,12 +105,12 @@ QString ResultsPage::summary() const {
     QString reason;
     if (game_.players.size() > 1 && over_.winners.size() == 1) {
         const Seat loser = over_.winners.front() == 0 ? 1 : 0;
-        const QString name =
-            loser == game_.my_seat && !shares_screen_ ? tr("You") : Wording::isolated(qs(game_.players[loser].name));
+        const bool is_me = loser == game_.my_seat && !shares_screen_;
+        const QString name = Wording::isolated(qs(game_.players[loser].name));
         if (over_.reason == EndReason::resigned) {
-            reason = tr("%1 resigned").arg(name);
+            reason = is_me ? tr("You resigned") : tr("%1 resigned").arg(name);
         } else if (over_.reason == EndReason::abandoned) {
-            reason = tr("%1 did not come back").arg(name);
+            reason = is_me ? tr("You did not come back") : tr("%1 did not come back").arg(name);
         }
     }
     if (over_.reason == EndReason::stalled) {

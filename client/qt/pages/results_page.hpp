@@ -31,7 +31,7 @@ private:
     void go(const std::function<void()>& onward);
 
     Connection& connection_;
-    client::PlayedGame game_;
+    client::CurrentGame game_;
     GameOver over_;
     bool shares_screen_;
     MemoryResults* memory_ = nullptr; ///< Null after a word game.

@@ -1,6 +1,7 @@
 #include "client/qt/pages/sign_in_page.hpp"
 
 #include "client/qt/board/how_to_play.hpp"
+#include "client/qt/translations/language.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 #include "common/limits.hpp"
@@ -35,8 +36,14 @@ SignInPage::SignInPage(Session& session, Connection& connection, bool wants_to_l
       submit_(ui::button("", "submit", [this] { submit(); }, "primary")) {
     QFrame* panel = ui::panel(make_form(), 28);
     panel->setFixedWidth(400);
-    fill_with(
-        ui::row({ui::stretch, make_introduction(), ui::column({ui::stretch, panel, ui::stretch}), ui::stretch}, 56));
+    QPushButton* settings =
+        ui::button(tr("Language and settings…"), "settings", [this] { Q_EMIT settings_wanted(); }, "quiet");
+    fill_with(ui::column(
+        {{ui::row({ui::stretch, make_introduction(), ui::column({ui::stretch, panel, ui::stretch}), ui::stretch}, 56),
+          1},
+         ui::row({settings, ui::stretch})},
+        0));
+    layout()->setContentsMargins(24, 12, 24, 12);
 
     auto* tabs = new QButtonGroup(this);
     for (QPushButton* tab : {log_in_tab_, sign_up_tab_}) {
@@ -107,7 +114,7 @@ void SignInPage::submit() {
     if (const auto checked = checked_name(name); !checked) {
         show_error(checked.error());
     } else if (password.empty()) {
-        show_error({ErrorCode::bad_request, tr("Type a password, or play as a guest.").toStdString(), "password"});
+        show_error({ErrorCode::bad_request, "Type a password, or play as a guest.", "password"});
     } else if (sign_up_tab_->isChecked()) {
         send(proto::AuthSignup{name, password});
     } else {
@@ -132,7 +139,7 @@ void SignInPage::send(Request request) {
 }
 
 void SignInPage::show_error(const Error& error) {
-    const QString message = qs(error.message);
+    const QString message = sentence_for(error);
     QString unplaced = message;
     for (const auto& [field, label] : {std::pair{name_, name_error_}, {password_, password_error_}}) {
         const bool at_fault = field->objectName() == qs(error.field);

@@ -19,6 +19,7 @@ public:
 
 Q_SIGNALS:
     void cancelled();
+    void settings_wanted();
 
 private:
     QLayout* make_form();

@@ -8,7 +8,7 @@
 
 namespace pairlez::qt {
 
-WordResults::WordResults(Session& session, Connection& connection, client::PlayedGame game, Speech& speech)
+WordResults::WordResults(Session& session, Connection& connection, client::CurrentGame game, Speech& speech)
     : game_(std::move(game)), language_(game_.set ? std::optional(game_.set->language) : std::nullopt),
       got_away_(new GotAway(speech, language_.value_or(""), [this] { Q_EMIT recall_chosen({shown_, game_.view.id}); })),
       form_(new RecentForm) {

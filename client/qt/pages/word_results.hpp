@@ -16,7 +16,7 @@ class WordResults : public QWidget {
     Q_OBJECT
 
 public:
-    WordResults(Session& session, Connection& connection, client::PlayedGame game, Speech& speech);
+    WordResults(Session& session, Connection& connection, client::CurrentGame game, Speech& speech);
 
 Q_SIGNALS:
     void recall_chosen(const pairlez::qt::RecallPlan& plan);
@@ -25,7 +25,7 @@ private:
     QWidget* make_tabs(Connection& own, const Partner& partner);
     void show_player(Connection& whose);
 
-    client::PlayedGame game_;
+    client::CurrentGame game_;
     std::optional<std::string> language_;
     UserId shown_;
     std::unique_ptr<QObject> asking_; ///< Replaced with the player, which drops the answers for the one before.

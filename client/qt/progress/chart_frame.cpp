@@ -21,7 +21,7 @@ ChartFrame::ChartFrame(const char* name)
     chart->setMargins({0, 2, 4, 0});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     view_->setRenderHint(QPainter::Antialiasing);
-    view_->setBackgroundBrush(theme::surface);
+    view_->setBackgroundBrush(theme::colours().surface);
     view_->setFocusPolicy(Qt::NoFocus);
     view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     view_->setMinimumHeight(90);
@@ -60,7 +60,7 @@ void ChartFrame::show_series(QAbstractSeries* series, QAbstractAxis* across, con
         // The axis's own grid would also rule the two ends of its range.
         auto* rule = new QLineSeries;
         rule->append({{0, value}, {1, value}});
-        rule->setPen(QPen(theme::line, 1));
+        rule->setPen(QPen(theme::colours().line, 1));
         chart->addSeries(rule);
         rule->attachAxis(up);
     }
@@ -72,7 +72,7 @@ void ChartFrame::show_series(QAbstractSeries* series, QAbstractAxis* across, con
         axis->setGridLineVisible(false);
         axis->setTruncateLabels(false);
         axis->setLabelsFont(theme::font(12));
-        axis->setLabelsColor(theme::muted);
+        axis->setLabelsColor(theme::colours().muted);
         series->attachAxis(axis);
     }
     // A line at the edge would be cut in half, and a label that hangs below the chart is dropped.

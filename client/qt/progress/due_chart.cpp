@@ -21,7 +21,7 @@ void DueChart::show_due(const proto::LanguageDue& due) {
     }
 
     auto* heights = new QBarSet({});
-    heights->setColor(theme::accent);
+    heights->setColor(theme::colours().accent);
     heights->setBorderColor(Qt::transparent);
     QStringList texts;
     for (const int count : counts) {

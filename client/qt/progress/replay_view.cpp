@@ -102,7 +102,6 @@ void ReplayView::show_board(const GameView& view, bool follows) {
     if (!follows) {
         delete board_;
         board_ = new BoardView(view);
-        board_->setAccessibleName(tr("Cards"));
         board_->setEnabled(false);
         table_->layout()->addWidget(board_);
         board_->show();

@@ -43,7 +43,7 @@ void TrendChart::show_games(const std::vector<proto::PlayedGame>& games, std::si
         line->append(line->count(), value);
         texts << text_of(value);
     }
-    line->setPen(QPen(theme::accent, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    line->setPen(QPen(theme::colours().accent, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     auto* across = new QValueAxis;
     across->setVisible(false);
     set_caption(tr("%1, last %2 games").arg(look.title).arg(values.size()));

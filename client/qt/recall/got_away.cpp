@@ -5,8 +5,8 @@
 
 namespace pairlez::qt {
 
-GotAway::GotAway(Speech& speech, std::string language, const std::function<void()>& practise)
-    : speech_(speech), language_(std::move(language)), tiles_(ui::column({}, 8)),
+GotAway::GotAway(Speech& speech, const std::string& language, const std::function<void()>& practise)
+    : speech_(speech), language_(primary_subtag(language)), tiles_(ui::column({}, 8)),
       practise_(ui::button("", "practise", practise)) {
     setObjectName("got_away");
     setLayout(ui::column({{ui::scroller(ui::column({tiles_, ui::stretch}, 0)), 1}, practise_}));

@@ -15,7 +15,7 @@ class GotAway : public QWidget {
 
 public:
     /// Words are spoken in `language`, the one being learnt.
-    GotAway(Speech& speech, std::string language, const std::function<void()>& practise);
+    GotAway(Speech& speech, const std::string& language, const std::function<void()>& practise);
 
     void show_words(const std::vector<proto::GameWord>& words);
 

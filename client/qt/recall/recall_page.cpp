@@ -3,6 +3,7 @@
 #include "client/qt/recall/answer_form.hpp"
 #include "client/qt/recall/due_today.hpp"
 #include "client/qt/recall/recall_views.hpp"
+#include "client/qt/translations/language.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 
@@ -108,7 +109,7 @@ void RecallPage::take_failure(const Error& error) {
         ui::say(problem_, tr("The link is down. The check carries on from here when it is back."));
     } else {
         run_->unmarked.reset();
-        ui::say(problem_, qs(error.message));
+        ui::say(problem_, sentence_for(error));
         if (!run_->questions) {
             QPushButton* again = ui::button(tr("Try again"), "try_again", [this] { send(); });
             show_card(ui::row({{ui::label(tr("The check could not start.")), 1}, again}), again);

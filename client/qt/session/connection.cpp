@@ -1,32 +1,34 @@
 #include "client/qt/session/connection.hpp"
 
+#include "client/qt/translations/language.hpp"
 #include "client/qt/wording.hpp"
 
 namespace pairlez::qt {
 
 Connection::Connection(client::Network& network, const client::Address& address, QObject* parent)
-    : QObject(parent), client_(network, address,
-                               {.greeted = [this] { Q_EMIT greeted(); },
-                                .changed = [this] { Q_EMIT changed(); },
-                                .room_list_changed = [this] { Q_EMIT room_list_changed(); },
-                                .failed =
-                                    [this, address](client::LinkFailure why) {
-                                        if (why == client::LinkFailure::changed_certificate) {
-                                            Q_EMIT distrusted(client_.identity());
-                                        }
-                                        Q_EMIT failed((last_notice_ + '\n' + qs(describe(why, address))).trimmed());
-                                    },
-                                .event =
-                                    [this](const proto::Event& event) {
-                                        // One that is the server's last word says why it hung up.
-                                        const auto* notice = std::get_if<proto::ServerNotice>(&event);
-                                        last_notice_ = notice != nullptr ? qs(notice->text) : "";
-                                        if (notice != nullptr) {
-                                            Q_EMIT noticed(last_notice_);
-                                        }
-                                        Q_EMIT heard(event);
-                                    },
-                                .wants_to_return = [this] { return is_kept_alive_; }}) {}
+    : QObject(parent),
+      client_(network, address,
+              {.greeted = [this] { Q_EMIT greeted(); },
+               .changed = [this] { Q_EMIT changed(); },
+               .room_list_changed = [this] { Q_EMIT room_list_changed(); },
+               .failed =
+                   [this, address](client::LinkFailure why) {
+                       if (why == client::LinkFailure::changed_certificate) {
+                           Q_EMIT distrusted(client_.identity());
+                       }
+                       Q_EMIT failed((last_notice_ + '\n' + translated(describe(why, address))).trimmed());
+                   },
+               .event =
+                   [this](const proto::Event& event) {
+                       // One that is the server's last word says why it hung up.
+                       const auto* notice = std::get_if<proto::ServerNotice>(&event);
+                       last_notice_ = notice != nullptr ? translated(notice->text) : "";
+                       if (notice != nullptr) {
+                           Q_EMIT noticed(last_notice_);
+                       }
+                       Q_EMIT heard(event);
+                   },
+               .wants_to_return = [this] { return is_kept_alive_; }}) {}
 
 void Connection::keep_alive(std::optional<client::LanSearch::Reach> search) {
     is_kept_alive_ = true;
@@ -41,7 +43,7 @@ void Connection::keep_alive_like(const Connection& other) {
 void Connection::report(const Error& error) {
     // A lost connection gets a page of its own.
     if (error.code != ErrorCode::disconnected || client_.is_reconnecting()) {
-        Q_EMIT refused(qs(error.message));
+        Q_EMIT refused(sentence_for(error));
     }
 }
 

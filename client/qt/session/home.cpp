@@ -1,5 +1,6 @@
 #include "client/qt/session/home.hpp"
 
+#include "client/qt/translations/language.hpp"
 #include "client/qt/wording.hpp"
 
 namespace pairlez::qt {
@@ -17,7 +18,7 @@ void Home::open() {
         const auto ready = [this](const Result<client::LocalContact>& found) {
             QMetaObject::invokeMethod(this, [this, found] {
                 contact_ = found ? std::optional(*found) : std::nullopt;
-                found ? connect_to(found->address) : lose(qs(found.error().message));
+                found ? connect_to(found->address) : lose(sentence_for(found.error()));
             });
         };
         const auto& discovery = options_.discovery;

@@ -56,10 +56,12 @@ void open_room(const NewGame& game, const Profile& profile, Connection& connecti
 }
 
 void press_ready(Connection& connection, const Partner& partner) {
-    if (Connection* second = partner.connection()) {
-        second->tell(proto::RoomReady{});
-    }
-    connection.tell(proto::RoomReady{});
+    // In this order, or the partner's could overtake a change of settings, which would clear it.
+    connection.ask(proto::RoomReady{}, &partner, [&partner](const proto::Done&) {
+        if (Connection* second = partner.connection()) {
+            second->tell(proto::RoomReady{});
+        }
+    });
 }
 
 } // namespace pairlez::qt

@@ -20,7 +20,7 @@ struct RememberedSignIn {
 
 /// What was last typed or chosen. Each is stored under its name.
 BOOST_DEFINE_ENUM_CLASS(RecentChoice, account_name, address, word_set, mode, pairs, kind, level, partner, signed_game,
-                        folder, volume, muted, speech, focus, look_first, answer_style)
+                        folder, volume, muted, speech, focus, look_first, answer_style, window_size)
 
 /// What a set on a visited server was uploaded from.
 struct StandIn {

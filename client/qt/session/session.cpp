@@ -1,5 +1,6 @@
 #include "client/qt/session/session.hpp"
 
+#include "client/qt/translations/language.hpp"
 #include "client/qt/wording.hpp"
 #include "common/room_code.hpp"
 
@@ -76,7 +77,7 @@ void Session::start(const NewGame& game) {
 void Session::join(const QString& typed, const std::vector<client::FoundServer>& found) {
     const auto destination = client::parse_destination(typed.toStdString());
     if (!destination) {
-        Q_EMIT join_failed(qs(destination.error().message));
+        Q_EMIT join_failed(sentence_for(destination.error()));
     } else if (looks_like_lesson_code(destination->room_code)) {
         const auto address =
             destination->address ? destination->address : client::place_of_lesson(found, destination->room_code);
@@ -90,7 +91,7 @@ void Session::join(const QString& typed, const std::vector<client::FoundServer>&
                            if (!reply) {
                                const bool may_be_elsewhere =
                                    reply.error().code == ErrorCode::not_found && !places.empty();
-                               may_be_elsewhere ? visit(places, code) : Q_EMIT join_failed(qs(reply.error().message));
+                               may_be_elsewhere ? visit(places, code) : Q_EMIT join_failed(sentence_for(reply.error()));
                            }
                        });
     }

@@ -30,7 +30,7 @@ void Teaching::follow_user() {
 void Teaching::fetch() {
     connection_.call(proto::LessonGet{}, this, [this](const Result<proto::OneLesson>& reply) {
         if (reply || reply.error().code != ErrorCode::disconnected) {
-            const bool is_own = reply && !reply->lesson.name; // Only a pupil's view has one.
+            const bool is_own = reply && !reply->lesson.pupil_name;
             lesson_ = is_own ? std::optional(reply->lesson) : std::nullopt;
             is_known_ = true;
             Q_EMIT changed();
@@ -39,7 +39,7 @@ void Teaching::fetch() {
 }
 
 void Teaching::take(const proto::LessonView& lesson) {
-    if (lesson.name || (lesson_ ? lesson_->code != lesson.code : !lesson.attending)) {
+    if (lesson.pupil_name || (lesson_ ? lesson_->code != lesson.code : !lesson.attending)) {
         return;
     }
     if (lesson.attending) {

@@ -1,6 +1,7 @@
 #include "client/qt/session/visit.hpp"
 
 #include "client/qt/session/home.hpp"
+#include "client/qt/translations/language.hpp"
 #include "client/qt/wording.hpp"
 #include "common/limits.hpp"
 #include "common/room_code.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 /// For a player whose name belongs to an account on the other server.
 std::string as_guest(const std::string& name) {
-    const std::u32string suffix = Visit::tr(" (guest)").toStdU32String();
+    const std::u32string suffix = QCoreApplication::translate("Visit", " (guest)").toStdU32String();
     const std::u32string kept = qs(name).toStdU32String().substr(0, limits::name_length - suffix.size());
     return QString::fromStdU32String(kept + suffix).toStdString();
 }
@@ -22,7 +23,7 @@ std::string as_guest(const std::string& name) {
 void join_room(Connection& connection, const std::string& code, const QObject* context,
                const std::function<void(const QString& why_not)>& done) {
     if (!code.empty()) {
-        const auto tell = [done](const auto& reply) { done(reply ? "" : qs(reply.error().message)); };
+        const auto tell = [done](const auto& reply) { done(reply ? "" : sentence_for(reply.error())); };
         looks_like_lesson_code(code) ? connection.call(proto::LessonJoin{code}, context, tell)
                                      : connection.call(proto::RoomJoin{code}, context, tell);
         return;
@@ -33,7 +34,7 @@ void join_room(Connection& connection, const std::string& code, const QObject* c
     }
     connection.call(proto::RoomList{}, context, [&connection, context, done](const Result<proto::OpenRooms>& reply) {
         if (!reply) {
-            done(qs(reply.error().message));
+            done(sentence_for(reply.error()));
         } else if (reply->rooms.empty()) {
             done(Visit::tr("There is no free seat there. Ask the host to press “Host a LAN game”. For a lesson, type "
                            "its code after the address."));
@@ -84,7 +85,7 @@ void Visit::take_report(const client::HistoryCopier::Report& report) {
         Q_EMIT history_copied();
     }
     if (!report.trouble.empty()) {
-        Q_EMIT copy_troubled(qs(report.trouble));
+        Q_EMIT copy_troubled(translated(report.trouble));
     }
     if (is_departing_ && !(copier_ && copier_->is_copying())) {
         deleteLater();
@@ -95,7 +96,7 @@ void Visit::sign_in() {
     if (!plan_.pupil_code.empty()) {
         connection_.call(proto::AuthPupil{plan_.room_code, plan_.pupil_code}, this,
                          [this](const Result<proto::SignedIn>& reply) {
-                             reply ? Q_EMIT arrived() : Q_EMIT failed(qs(reply.error().message));
+                             reply ? Q_EMIT arrived() : Q_EMIT failed(sentence_for(reply.error()));
                          });
         return;
     }
@@ -132,7 +133,7 @@ void Visit::take_seat(const Result<proto::SignedIn>& reply) {
     if (!reply) {
         const bool needs_account = reply.error().code == ErrorCode::forbidden && plan_.elsewhere.empty() &&
                                    !looks_like_lesson_code(plan_.room_code);
-        needs_account ? Q_EMIT arrived() : Q_EMIT failed(qs(reply.error().message));
+        needs_account ? Q_EMIT arrived() : Q_EMIT failed(sentence_for(reply.error()));
         return;
     }
     set_token(reply->token);

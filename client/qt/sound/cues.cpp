@@ -4,7 +4,7 @@
 
 namespace pairlez::qt {
 
-std::vector<Cue> cues_between(const client::PlayedGame& before, const client::PlayedGame& after, bool shares_screen) {
+std::vector<Cue> cues_between(const client::CurrentGame& before, const client::CurrentGame& after, bool shares_screen) {
     const GameView& was = before.view;
     const GameView& is = after.view;
     std::vector<Cue> cues;

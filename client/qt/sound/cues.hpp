@@ -10,6 +10,6 @@ namespace pairlez::qt {
 BOOST_DEFINE_ENUM_CLASS(Cue, flip, match, miss, your_turn, celebration)
 
 /// What a step of the game sounds like, in order. `shares_screen` is for two people at one computer.
-std::vector<Cue> cues_between(const client::PlayedGame& before, const client::PlayedGame& after, bool shares_screen);
+std::vector<Cue> cues_between(const client::CurrentGame& before, const client::CurrentGame& after, bool shares_screen);
 
 } // namespace pairlez::qt

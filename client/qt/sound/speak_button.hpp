@@ -12,7 +12,7 @@ class SpeakButton : public Loudspeaker {
     Q_DECLARE_TR_FUNCTIONS(SpeakButton)
 
 public:
-    SpeakButton(Speech& speech, const WordFace& word) : Loudspeaker("speak", theme::accent) {
+    SpeakButton(Speech& speech, const WordFace& word) : Loudspeaker("speak", theme::colours().accent) {
         describe(tr("Hear “%1”").arg(Wording::isolated(qs(word.text))));
         connect(this, &QPushButton::clicked, &speech, [&speech, word] { speech.say(word); });
     }

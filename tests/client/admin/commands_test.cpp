@@ -100,7 +100,7 @@ TEST_F(AdminCommands, ADistantAdminSignsInOverTlsAndNoticesAChangedCertificate) 
     add_user("Bob");
     const auto remotely = [&](const std::string& user, Words words, int status,
                               const std::string& password = "correct horse") {
-        words.insert(words.begin(), {"--yes", "--server", "wss" + url.substr(2), "--user", user});
+        words.insert(words.begin(), {"--yes", "--server", "wss" + url.substr(2), "--login", user});
         return run(words, status, "", {"HOME=" + (folder / "home").string(), "PAIRLEZ_PASSWORD=" + password});
     };
     EXPECT_THAT(remotely("Ada", {"backup", "monday.db"}, 0), HasSubstr("data/backups/monday.db on the server"));

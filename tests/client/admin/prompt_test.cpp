@@ -54,7 +54,7 @@ TEST_F(AdminPrompt, AsksBeforeDestroyingAndHidesPasswords) {
                 testing::Not(testing::HasSubstr("horse")));
 
     add_user("Bob");
-    open({"--server", url, "--user", "Ada"});
+    open({"--server", url, "--login", "Ada"});
     console->await("Password for Ada: ");
     EXPECT_FALSE(console->echoes());
     console->type("correct horse\n");

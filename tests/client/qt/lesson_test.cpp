@@ -134,7 +134,8 @@ TEST(Teaching, APlayerOnADedicatedServerIsToldHowToBecomeATeacher) {
     const ServerProcess server(folder / "data");
     Player ada(folder / "ada", server.address());
     ada.sign_up("Ada").click("tab_lesson");
-    ada.wait_for_text("why_not", "pairlez-admin role \"Ada\" teacher");
+    ada.wait_for_text("why_not", "pairlez-admin role " +
+                                     qt::qs(ada.window().session().active()->client().user().value().id.text()));
     EXPECT_EQ(ada.showing("start_lesson"), nullptr);
 }
 
@@ -163,8 +164,11 @@ TEST(Teaching, AWindowTakesUpALessonOf29AndReportsOnIt) {
     teacher.wait_for_text("round_status", "0 of 14 finished");
     play_for(560);
     school.unplug(school.call(proto::LessonGet{}).lesson.members.front().id);
-    wait_until([&] { return teacher.rows_of("members").first()[1] == "Disconnected"; }, "the dropout to come first");
-    EXPECT_EQ(teacher.rows_of("members")[1][1], "Not here");
+    teacher.wait_for_text("summary", "Disconnected");
+    QList<QStringList> members = teacher.rows_of("members");
+    members.removeIf([](const QStringList& row) { return row[1] == "Stuck"; }); // On a slow machine.
+    EXPECT_EQ(members[0][1], "Disconnected");
+    EXPECT_EQ(members[1][1], "Not here");
     teacher.screenshot("lesson_live");
 
     const std::vector<proto::LessonTable> tables = school.call(proto::LessonGet{}).lesson.tables;
@@ -212,6 +216,11 @@ TEST(Teaching, AWindowTakesUpALessonOf29AndReportsOnIt) {
     teacher.click("practise_these");
     teacher.click("tab_prepare");
     teacher.wait_for_text("set", "Practise: 7B");
+    click_row(teacher, "pupils", 0);
+    teacher.choose_in_menu("pupil_actions", "progress");
+    teacher.find("dialog/close");
+    teacher.screenshot("lesson_pupil_progress");
+    teacher.click("dialog/close");
     teacher.click("print_slips");
     EXPECT_THAT(saved_as(teacher, folder / "slips.pdf"), testing::StartsWith("%PDF"));
 

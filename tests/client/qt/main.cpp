@@ -5,7 +5,7 @@
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" PAIRLEZ_SOURCE_DIR "/tests/client/qt/screen.json");
     if (!qEnvironmentVariableIsSet("PAIRLEZ_SOUND")) {
         qputenv("PULSE_SERVER", "unix:/nonexistent"); // Tests are silent, as on a machine with no audio device.
     }

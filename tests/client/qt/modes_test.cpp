@@ -235,8 +235,8 @@ TEST(Cues, FollowTheGame) {
     using enum qt::Cue;
     using testing::ElementsAre;
     const auto game = [](int clicks, std::optional<Outcome> outcome, Seat turn, std::optional<GameOver> over = {}) {
-        return client::PlayedGame{.view = {.turn = turn, .clicks = clicks, .outcome = outcome},
-                                  .over = std::move(over)};
+        return client::CurrentGame{.view = {.turn = turn, .clicks = clicks, .outcome = outcome},
+                                   .over = std::move(over)};
     };
     EXPECT_THAT(qt::cues_between(game(1, {}, 0), game(2, Outcome::match, 0), false), ElementsAre(flip));
     EXPECT_THAT(qt::cues_between(game(2, Outcome::match, 0), game(2, {}, 0), false), ElementsAre(match));

@@ -215,7 +215,7 @@ void play_until(const std::vector<Player*>& players, const QList<QStringList>& w
     const QObject while_playing;
     qt::Session& session = players.front()->window().session();
     QObject::connect(&session, &qt::Session::changed, &while_playing, [&] {
-        const GameView view = session.active()->state().game().value_or(client::PlayedGame()).view;
+        const GameView view = session.active()->state().game().value_or(client::CurrentGame()).view;
         for (int index = 0; index < std::ssize(view.cards); ++index) {
             if (const Face* face = face_of(view.cards[index])) {
                 memory.note(index, pair_of(*face, words));

@@ -112,7 +112,8 @@ TEST_F(Pupils, ALatecomerPlaysAtOnceAndTheTeacherRenamesAndRemoves) {
     join_as_guest(other, "Rude");
     other.click("play_now");
     other.find("board");
-    teacher.wait_for_text("summary", "2");
+    wait_until([&] { return teacher.rows_of("members").size() == 3 && teacher.showing("table_1") != nullptr; },
+               "both tables");
 
     act_on("Rude", "rename");
     teacher.type("dialog/name", "Ada");
@@ -131,7 +132,7 @@ TEST_F(Pupils, ALatecomerPlaysAtOnceAndTheTeacherRenamesAndRemoves) {
 TEST_F(Pupils, TheComputerTakesOverAndASecondDeviceSharesTheSeat) {
     join_by_code(ada, slips[0][1]);
     join_by_code(other, slips[1][1]);
-    teacher.wait_for_text("arrived", "2 here");
+    wait_until([&] { return teacher.text_of("arrived") == "2 here"; }, "both pupils");
     teacher.click("start_round");
     other.find("board");
     Player second(folder / "second");

@@ -50,6 +50,7 @@ TEST_F(Reconnecting, TwoWindowsFinishTheirGameAcrossTwoKillsOfTheServer) {
     meet_on(server);
     ada->choose("board_size", "12 cards");
     ada->choose("pause", "0.5 seconds");
+    ben->wait_for_text("pause", "0.5 seconds");
     const auto words = ben->rows_of("words");
     start_game(*ada, *ben);
     const auto view = [&] { return ada->window().session().active()->state().game().value().view; };

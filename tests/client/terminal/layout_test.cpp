@@ -63,7 +63,7 @@ TEST(Alignment, KeepsTheLargestBoardInEightyColumns) {
 
 TEST(Alignment, FitsTheLongestWordsInTwentyFourRows) {
     for (const std::size_t length : {5, 200}) {
-        const client::PlayedGame game{full_board({std::string(length, 'a'), std::string(length, 'b')})};
+        const client::CurrentGame game{full_board({std::string(length, 'a'), std::string(length, 'b')})};
         EXPECT_LE(game_lines(game, {79, 24}, true).size(), 20) << length;
     }
 }

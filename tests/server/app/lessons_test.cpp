@@ -57,7 +57,7 @@ TEST(Lessons, ACodeOpensOnePupilsPlayAndOnlyWhileTheLessonIsOpen) {
     World& world = room.world;
     Person& sam = *room.pupils[0];
     EXPECT_THAT(room.of_members("name"), ElementsAre("Sam", "sam 2", "Zoé"));
-    EXPECT_EQ(world.guest("Sam").call("lesson.join", {{"code", room.code}})["lesson"]["name"], "Sam 3");
+    EXPECT_EQ(world.guest("Sam").call("lesson.join", {{"code", room.code}})["lesson"]["pupil_name"], "Sam 3");
     EXPECT_EQ(sam.outcome("sets.get", {{"set", room.view()["set"]}}), "ok");
     EXPECT_EQ(sam.outcome("room.create", {{"mode", "numbers"}}), "already_seated");
     for (const char* type : {"account.delete", "sets.delete", "history.import", "class.list", "lesson.round"}) {
