@@ -18,7 +18,7 @@ HistoryCopier::~HistoryCopier() {
 }
 
 template <class Request, class Next>
-void HistoryCopier::ask(Client* server, Request request, Next next) {
+void HistoryCopier::ask(Client* server, Request request, const Next& next) {
     if (server == nullptr) {
         finish(Error(ErrorCode::disconnected, {}));
         return;

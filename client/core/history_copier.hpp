@@ -29,7 +29,7 @@ public:
 
 private:
     template <class Request, class Next>
-    void ask(Client* server, Request request, Next next);
+    void ask(Client* server, Request request, const Next& next);
 
     Client* owners_home();
     void bring(std::optional<proto::HistoryPart> part);

@@ -29,7 +29,7 @@ pairlez_library(desktop
   PRIVATE Qt6::Charts Qt6::Concurrent Qt6::Multimedia Qt6::Network Qt6::TextToSpeech PkgConfig::qrcodegen
   PRECOMPILE <QtWidgets> <filesystem> <thread> <boost/describe.hpp>)
 file(GLOB assets CONFIGURE_DEPENDS assets/back.svg assets/icon.svg
-     assets/play_again.png assets/pictures/*.svg assets/sounds/*.wav)
+     assets/play_again*.png assets/pictures/*.svg assets/sounds/*.wav)
 qt_add_resources(pairlez_desktop assets PREFIX / BASE "${CMAKE_CURRENT_SOURCE_DIR}/assets" FILES ${assets})
 set(translations translations/pairlez_fr.ts translations/pairlez_it.ts)
 qt_add_lrelease(pairlez_desktop TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)

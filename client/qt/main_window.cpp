@@ -181,46 +181,51 @@ void MainWindow::give_cues() {
     }
 }
 
+MainWindow::Screen MainWindow::screen_for(const Connection& connection) const {
+    const client::RoomState& state = connection.state();
+    if (state.is_playing()) {
+        return Screen::board;
+    }
+    if (!connection.client().user() || guests_wish_) {
+        return Screen::sign_in;
+    }
+    switch (nav_bar_->tab()) {
+    case Tab::sets:
+        return Screen::sets;
+    case Tab::progress:
+        return Screen::progress;
+    case Tab::scores:
+        return Screen::scores;
+    case Tab::lesson:
+        return Screen::lesson;
+    case Tab::play:
+        break;
+    }
+    if (recall_) {
+        return Screen::recall;
+    }
+    if (session_.is_in_lesson()) {
+        return Screen::waiting;
+    }
+    if (state.game()) {
+        return Screen::results;
+    }
+    return state.room() && !session_.is_starting() ? Screen::room : Screen::play;
+}
+
 MainWindow::Showing MainWindow::due() {
     const Connection* connection = session_.active();
     if (connection == nullptr) {
         return {};
     }
-    const auto& user = connection->client().user();
-    const client::RoomState& state = connection->state();
-    const auto screen = [&] {
-        if (state.is_playing()) {
-            return Screen::board;
-        }
-        if (!user || guests_wish_) {
-            return Screen::sign_in;
-        }
-        if (nav_bar_->tab() == Tab::sets) {
-            return Screen::sets;
-        }
-        if (nav_bar_->tab() == Tab::lesson) {
-            return Screen::lesson;
-        }
-        if (nav_bar_->tab() != Tab::play) {
-            return nav_bar_->tab() == Tab::scores ? Screen::scores : Screen::progress;
-        }
-        if (recall_) {
-            return Screen::recall;
-        }
-        if (session_.is_in_lesson()) {
-            return Screen::waiting;
-        }
-        if (state.game()) {
-            return Screen::results;
-        }
-        return state.room() && !session_.is_starting() ? Screen::room : Screen::play;
-    };
-    if (screen() == Screen::recall) {
-        return {Screen::recall, recall_connection()}; // The room may close meanwhile.
+    const Screen screen = screen_for(*connection);
+    if (screen == Screen::recall) {
+        return {screen, recall_connection()}; // The room may close meanwhile.
     }
-    Showing next{screen(), connection, user ? user->id : UserId(), state.game() ? state.game()->view.id : GameId()};
-    if (state.is_playing()) {
-        std::ranges::transform(state.game()->players, std::back_inserter(next.players), &proto::Player::name);
+    const auto& game = connection->state().game();
+    Showing next{screen, connection, connection->client().user().value_or(User()).id, game ? game->view.id : GameId()};
+    if (screen == Screen::board) {
+        std::ranges::transform(game->players, std::back_inserter(next.players), &proto::Player::name);
     }
     return next;
 }

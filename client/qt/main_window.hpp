@@ -57,6 +57,7 @@ private:
     void give_cues();
     void follow_teacher();
     Connection* recall_connection();
+    Screen screen_for(const Connection& connection) const;
     Showing due();
     Page* make_page(Screen screen);
     void show_tab(Tab tab);

@@ -58,6 +58,14 @@ QString Wording::focus() {
     return tr("Deal missed and due words first");
 }
 
+QString Wording::set_name(const SetSummary& set) {
+    return set.builtin ? QCoreApplication::translate("Sets", set.name.c_str()) : qs(set.name);
+}
+
+QString Wording::player_name(const proto::Player& player) {
+    return player.level ? tr("Computer") : qs(player.name);
+}
+
 QString Wording::mode(Mode mode) {
     return std::array{tr("Words"), tr("Pictures"), tr("Numbers")}.at(static_cast<std::size_t>(mode));
 }

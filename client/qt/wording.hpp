@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/face.hpp"
+#include "proto/rooms.hpp"
 #include "proto/scores.hpp"
 
 #include <QCoreApplication>
@@ -43,6 +44,10 @@ public:
 
     /// The room's `focus` setting.
     static QString focus();
+
+    /// The server names the built-in sets and the computer in English.
+    static QString set_name(const SetSummary& set);
+    static QString player_name(const proto::Player& player);
 
     static QString mode(Mode mode);
     static QString level(Level level);

@@ -31,6 +31,7 @@ public:
     proto::Report report(const proto::LessonRow& lesson) {
         proto::Report report{lesson, pupils_};
         std::vector<Word*> hardest_first;
+        hardest_first.reserve(words_.size());
         for (auto& [id, word] : words_) {
             hardest_first.push_back(&word);
         }

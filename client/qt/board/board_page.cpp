@@ -22,7 +22,7 @@ BoardPage::BoardPage(Connection& connection, const Partner& partner, Sounds& sou
           tr("Turn them back"), "continue", [this] { turn_back(); }, "primary")),
       claim_(ui::button(tr("Claim the win"), "claim", [this] { connection_.tell(proto::GameClaim{}); })) {
     for (const proto::Player& player : game_.players) {
-        badges_ << new PlayerBadge(static_cast<Seat>(badges_.size()), qs(player.name));
+        badges_ << new PlayerBadge(static_cast<Seat>(badges_.size()), Wording::player_name(player));
     }
     status_->setAlignment(Qt::AlignCenter);
     details_->setAlignment(Qt::AlignCenter);
@@ -123,7 +123,8 @@ void BoardPage::ask_to_resign() {
     const bool alone = badges_.size() == 1;
     QString consequence = alone ? tr("It will not count towards the high scores.") : tr("The other player will win.");
     if (shares_screen()) {
-        consequence = tr("%1 resigns, and the other player wins.").arg(Wording::isolated(qs(player_on_turn().name)));
+        consequence =
+            tr("%1 resigns, and the other player wins.").arg(Wording::isolated(Wording::player_name(player_on_turn())));
     }
     const QPointer resigner(mover() != nullptr ? mover() : &connection_);
     ui::confirm(this, tr("End this game now?"), consequence, alone ? tr("Give up") : tr("Resign"), [resigner] {
@@ -190,7 +191,7 @@ void BoardPage::show_players() {
 void BoardPage::show_status() {
     const GameView& view = game_.view;
     const bool mine = mover() != nullptr;
-    const QString player = Wording::isolated(qs(player_on_turn().name));
+    const QString player = Wording::isolated(Wording::player_name(player_on_turn()));
     QString status;
     if (connection_.client().is_reconnecting()) {
         status = tr("Waiting for the server…");
@@ -219,11 +220,12 @@ void BoardPage::show_clock() {
         return; // The server may have stopped its clock, and will say.
     }
     const GameView& view = game_.view;
-    QStringList facts{game_.set ? fontMetrics().elidedText(qs(game_.set->name), Qt::ElideRight, details_->width() / 3)
-                                : Wording::turns(view.turns),
-                      tr("%1 left").arg(Wording::pairs(pairs_left(view))),
-                      round_clock_.text().isEmpty() ? Wording::duration(view.played_ms + since_view_.elapsed())
-                                                    : round_clock_.text()};
+    QStringList facts{
+        game_.set ? fontMetrics().elidedText(Wording::set_name(*game_.set), Qt::ElideRight, details_->width() / 3)
+                  : Wording::turns(view.turns),
+        tr("%1 left").arg(Wording::pairs(pairs_left(view))),
+        round_clock_.text().isEmpty() ? Wording::duration(view.played_ms + since_view_.elapsed())
+                                      : round_clock_.text()};
     if (room_.turn_s > 0 && view.phase == Phase::pick) {
         facts << tr("%1 s to play").arg(std::max<qint64>(0, room_.turn_s - (since_turn_.elapsed().count() / 1000)));
     }

@@ -54,7 +54,6 @@ HeatMap::HeatMap(const char* name) : Table(name) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setHorizontalScrollMode(ScrollPerPixel);
     setCornerButtonEnabled(false);
-    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     verticalHeader()->setTextElideMode(Qt::ElideRight);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setFixedWidth(160);

@@ -10,7 +10,8 @@ QString LessonWording::pupils(int count) {
 }
 
 QString LessonWording::title(const proto::LessonView& lesson) {
-    return Wording::facts({qs(lesson.class_name.value_or("")), lesson.set_summary ? qs(lesson.set_summary->name) : ""});
+    return Wording::facts(
+        {qs(lesson.class_name.value_or("")), lesson.set_summary ? Wording::set_name(*lesson.set_summary) : ""});
 }
 
 QString LessonWording::title(const proto::LessonRow& lesson) {

@@ -59,7 +59,8 @@ QString PupilPage::headline(const proto::LessonView& lesson) const {
     }
     const Seat other = 1 - game->my_seat;
     return tr("You found %1, and %2 found %3")
-        .arg(Wording::pairs(game->over->scores.at(game->my_seat)), Wording::isolated(qs(game->players.at(other).name)),
+        .arg(Wording::pairs(game->over->scores.at(game->my_seat)),
+             Wording::isolated(Wording::player_name(game->players.at(other))),
              QString::number(game->over->scores.at(other)));
 }
 

@@ -8,9 +8,8 @@ namespace pairlez::qt {
 
 RoundBar::RoundBar(Connection& connection)
     : connection_(connection), status_(ui::one_line("", "strong", "round_status")),
-      mute_(ui::button("", "mute_all", [this] { toggle(&proto::LessonSettings::muted, &proto::LessonChange::muted); })),
-      pause_(ui::button("", "pause_all",
-                        [this] { toggle(&proto::LessonSettings::paused, &proto::LessonChange::paused); })),
+      mute_(ui::button("", "mute_all", [this] { configure({.muted = !lesson_.muted}); })),
+      pause_(ui::button("", "pause_all", [this] { configure({.paused = !lesson_.paused}); })),
       check_(ui::button(tr("Recall check"), "check_all",
                         [this] { connection_.tell(proto::LessonCheck{{lesson_.code}}); })),
       end_(ui::button(tr("End round"), "end_round", [this] { ask_to_end_round(); })),
@@ -39,10 +38,8 @@ void RoundBar::show_lesson(const proto::LessonView& lesson) {
     show_status();
 }
 
-void RoundBar::toggle(bool proto::LessonSettings::* now, std::optional<bool> proto::LessonChange::* wanted) {
-    proto::LessonConfigure request{{}, {lesson_.code}};
-    request.*wanted = !(lesson_.*now);
-    connection_.tell(request);
+void RoundBar::configure(const proto::LessonChange& change) {
+    connection_.tell(proto::LessonConfigure{change, {lesson_.code}});
 }
 
 void RoundBar::ask_to_end_round() {

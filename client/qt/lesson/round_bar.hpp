@@ -18,7 +18,7 @@ public:
     void show_lesson(const proto::LessonView& lesson);
 
 private:
-    void toggle(bool proto::LessonSettings::* now, std::optional<bool> proto::LessonChange::* wanted);
+    void configure(const proto::LessonChange& change);
     void ask_to_end_round();
     void show_status();
 

@@ -33,7 +33,7 @@ void TableTile::show_table(const proto::LessonTable& table, const std::vector<pr
         const auto activity = member == members.end() || table.over ? proto::Activity::playing : member->activity;
         const bool needs_help = activity == proto::Activity::stuck || activity == proto::Activity::away;
         trouble = needs_help ? LessonWording::activity(activity) : trouble;
-        names_[seat]->setText(qs(table.players[seat].name));
+        names_[seat]->setText(Wording::player_name(table.players[seat]));
         ui::set_role(names_[seat], needs_help ? "attention" : "");
         scores_[seat]->setNum(table.scores[seat]);
         found += table.scores[seat];

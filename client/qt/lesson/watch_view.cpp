@@ -29,7 +29,7 @@ WatchView::WatchView(Connection& connection, const proto::LessonView& lesson, Ga
 }
 
 WatchView::~WatchView() {
-    if (connection_) {
+    if (!connection_.isNull()) {
         connection_->client().call(proto::LessonUnwatch{}, [](const Result<proto::Done>&) {});
     }
 }
@@ -48,7 +48,7 @@ void WatchView::watch() {
             ui::clear(players_);
             badges_.clear();
             for (const proto::Player& player : reply->room.players) {
-                badges_ << new PlayerBadge(static_cast<Seat>(badges_.size()), qs(player.name));
+                badges_ << new PlayerBadge(static_cast<Seat>(badges_.size()), Wording::player_name(player));
                 players_->addWidget(badges_.last());
             }
             delete board_;

@@ -78,30 +78,11 @@ void JoinPanel::show_games() {
         const auto& set = room.set_summary;
         add_row(room.players.empty() ? "" : qs(room.players.front().name),
                 Wording::facts({qs(room.code), set ? Wording::language(set->language) : Wording::mode(room.mode),
-                                set ? qs(set->name) : ""}),
+                                set ? Wording::set_name(*set) : ""}),
                 "join_room", qs(room.code));
     }
     for (const auto& [address, about] : found_) {
-        const QString place = qs(to_text(address));
-        for (const proto::AnnouncedLesson& lesson : about.lessons) {
-            add_row(tr("%1’s lesson").arg(Wording::isolated(qs(lesson.teacher))),
-                    Wording::facts(
-                        {qs(lesson.code), qs(lesson.class_name.value_or("")), Wording::language(lesson.language)}),
-                    "join_lesson", place + ' ' + qs(lesson.code));
-        }
-        // The server in use has its rooms listed one by one.
-        if (about.server_id == connection_.client().identity().id || (about.rooms.empty() && !about.lessons.empty())) {
-            continue;
-        }
-        if (about.embedded && about.rooms.size() == 1) {
-            const proto::AnnouncedRoom& room = about.rooms.front();
-            add_row(qs(room.host), Wording::facts({game_in(room), qs(about.server)}), "join_server",
-                    place + ' ' + qs(room.code));
-        } else {
-            const QString none = about.embedded ? tr("No free seat") : tr("Nobody is waiting");
-            add_row(qs(about.server), Wording::facts({about.rooms.empty() ? none : tr("Players are waiting"), place}),
-                    "join_server", place);
-        }
+        add_rows_of(address, about);
     }
     if (rows_->isEmpty()) {
         const QString advice = search_
@@ -109,6 +90,29 @@ void JoinPanel::show_games() {
                                    : tr("Nobody is waiting here. To join someone on another computer, type the address "
                                         "that their screen shows.");
         rows_->addWidget(ui::panel(ui::column({ui::paragraph(advice, "muted")}), 16, "inset"));
+    }
+}
+
+void JoinPanel::add_rows_of(const client::Address& address, const proto::Announcement& about) {
+    const QString place = qs(to_text(address));
+    for (const proto::AnnouncedLesson& lesson : about.lessons) {
+        add_row(
+            tr("%1’s lesson").arg(Wording::isolated(qs(lesson.teacher))),
+            Wording::facts({qs(lesson.code), qs(lesson.class_name.value_or("")), Wording::language(lesson.language)}),
+            "join_lesson", place + ' ' + qs(lesson.code));
+    }
+    // The server in use has its rooms listed one by one.
+    if (about.server_id == connection_.client().identity().id || (about.rooms.empty() && !about.lessons.empty())) {
+        return;
+    }
+    if (about.embedded && about.rooms.size() == 1) {
+        const proto::AnnouncedRoom& room = about.rooms.front();
+        add_row(qs(room.host), Wording::facts({game_in(room), qs(about.server)}), "join_server",
+                place + ' ' + qs(room.code));
+    } else {
+        const QString none = about.embedded ? tr("No free seat") : tr("Nobody is waiting");
+        add_row(qs(about.server), Wording::facts({about.rooms.empty() ? none : tr("Players are waiting"), place}),
+                "join_server", place);
     }
 }
 

@@ -24,6 +24,7 @@ private:
     void list_rooms();
     void take_found(std::vector<client::FoundServer> servers);
     void show_games();
+    void add_rows_of(const client::Address& address, const proto::Announcement& about);
     void add_row(const QString& title, const QString& about, const char* name, const QString& destination);
     void join();
     void show_failure(const QString& why);

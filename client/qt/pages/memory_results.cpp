@@ -9,7 +9,7 @@ namespace pairlez::qt {
 namespace {
 
 QLabel* make_invitation() {
-    QPixmap picture(":/play_again.png");
+    QPixmap picture(":/" + MemoryResults::tr("play_again.png"));
     picture.setDevicePixelRatio(2);
     QLabel* invitation = ui::label("", "", "play_again_picture");
     invitation->setPixmap(picture);

@@ -46,7 +46,7 @@ void ResultsPage::refresh() {
     bool is_awaited = false;
     for (const proto::Player& player : game_.players) {
         const proto::Player* now = client::find_player(room->players, player.id);
-        const QString name = Wording::isolated(qs(player.name));
+        const QString name = Wording::isolated(Wording::player_name(player));
         if (player.id == game_.players[game_.my_seat].id) {
             is_ready = now != nullptr && now->ready;
         } else if (player.level || shares_screen_) {
@@ -62,13 +62,13 @@ void ResultsPage::refresh() {
     }
     for (const proto::Player& player : room->players) {
         if (!player.level && client::find_player(game_.players, player.id) == nullptr) {
-            news = tr("%1 has joined the room.").arg(Wording::isolated(qs(player.name)));
+            news = tr("%1 has joined the room.").arg(Wording::isolated(Wording::player_name(player)));
         }
     }
     const auto& next = room->set_summary;
     if (next && game_.set && (next->id != game_.set->id || room->pairs != pairs_on(game_.view))) {
         const QString plan =
-            Wording::facts({Wording::language(next->language), qs(next->name), Wording::pairs(room->pairs)});
+            Wording::facts({Wording::language(next->language), Wording::set_name(*next), Wording::pairs(room->pairs)});
         news = (news + ' ' + tr("Next: %1").arg(plan)).trimmed();
     }
     news_->setText(news);
@@ -93,7 +93,7 @@ QString ResultsPage::headline() const {
         return over_.winners.empty() ? tr("Game stopped") : tr("A draw, %1 all").arg(high);
     }
     const Seat winner = over_.winners.front() == 0 ? 0 : 1;
-    const QString name = Wording::isolated(qs(game_.players[winner].name));
+    const QString name = Wording::isolated(Wording::player_name(game_.players[winner]));
     QString wins = winner == game_.my_seat && !shares_screen_ ? tr("You win") : tr("%1 wins").arg(name);
     if (over_.reason == EndReason::resigned || over_.reason == EndReason::abandoned) {
         return wins;
@@ -106,7 +106,7 @@ QString ResultsPage::summary() const {
     if (game_.players.size() > 1 && over_.winners.size() == 1) {
         const Seat loser = over_.winners.front() == 0 ? 1 : 0;
         const bool is_me = loser == game_.my_seat && !shares_screen_;
-        const QString name = Wording::isolated(qs(game_.players[loser].name));
+        const QString name = Wording::isolated(Wording::player_name(game_.players[loser]));
         if (over_.reason == EndReason::resigned) {
             reason = is_me ? tr("You resigned") : tr("%1 resigned").arg(name);
         } else if (over_.reason == EndReason::abandoned) {
@@ -116,7 +116,7 @@ QString ResultsPage::summary() const {
     if (over_.reason == EndReason::stalled) {
         reason = tr("The game reached its limit of turns");
     }
-    return Wording::facts({reason, game_.set ? qs(game_.set->name) : Wording::mode(game_.view.mode),
+    return Wording::facts({reason, game_.set ? Wording::set_name(*game_.set) : Wording::mode(game_.view.mode),
                            Wording::turns(over_.turns), Wording::duration(over_.duration_ms)});
 }
 

@@ -73,11 +73,11 @@ void ScoresPage::offer_boards(int preferred) {
 void ScoresPage::list_sets() {
     const proto::SetsList request{.language = language_->currentData().toString().toStdString()};
     connection_.ask_all(request, &proto::SetList::sets, this, [this](proto::SetList list) {
-        std::ranges::sort(list.sets, {}, [](const SetSummary& set) { return qs(set.name).toLower(); });
+        std::ranges::sort(list.sets, {}, [](const SetSummary& set) { return Wording::set_name(set).toLower(); });
         set_->clear();
         set_->addItem(tr("All sets"));
         for (const SetSummary& set : list.sets) {
-            set_->addItem(qs(set.name), qs(set.id.text()));
+            set_->addItem(Wording::set_name(set), qs(set.id.text()));
         }
         load();
     });

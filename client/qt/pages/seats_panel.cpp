@@ -26,9 +26,9 @@ void SeatsPanel::show_room(const proto::RoomView& room, const UserId& me) {
         const Row& row = rows_[seat];
         const bool taken = seat < std::ssize(room.players);
         const proto::Player player = taken ? room.players[seat] : proto::Player();
-        const QString name = Wording::isolated(qs(player.name));
+        const QString name = Wording::isolated(Wording::player_name(player));
         row.whole->setVisible(seat < room.seats);
-        row.avatar->show_player(qs(player.name), theme::seat_colour(seat));
+        row.avatar->show_player(Wording::player_name(player), theme::seat_colour(seat));
         ui::set_role(row.name, taken ? "strong" : "muted");
         ui::set_role(row.state, player.ready ? "good" : "muted");
         if (!taken) {

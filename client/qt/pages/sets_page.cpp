@@ -69,7 +69,7 @@ void SetsPage::list_sets() {
             heading->setFlags(Qt::NoItemFlags);
             heading->setFont(theme::font(13, QFont::Bold));
         }
-        auto* item = new QListWidgetItem(Wording::facts({qs(set.name), locale().toString(set.size)}), list_);
+        auto* item = new QListWidgetItem(Wording::facts({Wording::set_name(set), locale().toString(set.size)}), list_);
         item->setData(Qt::UserRole, qs(set.id.text()));
     }
     list_->doItemsLayout();

@@ -12,13 +12,13 @@ namespace pairlez::qt {
 namespace {
 
 QWidget* make_introduction() {
-    QWidget* introduction =
-        ui::box(ui::column({ui::stretch,
-                            ui::column({ui::label("Pairlez", "banner"),
-                                        ui::label(SignInPage::tr("The memory game that teaches words."), "heading")},
-                                       0),
-                            new HowToPlay, ui::stretch},
-                           24));
+    QWidget* introduction = ui::box(
+        ui::column({ui::stretch,
+                    ui::column({ui::label("Pairlez", "banner"),
+                                ui::paragraph(SignInPage::tr("The memory game that teaches words."), "heading")},
+                               0),
+                    new HowToPlay, ui::stretch},
+                   24));
     introduction->setFixedWidth(370);
     return introduction;
 }

@@ -124,7 +124,7 @@ QString ReplayView::story_of(int move) const {
     if (!flip) {
         return tr("The turn’s time ran out");
     }
-    const QString turned =
+    QString turned =
         tr("%1 turns “%2”").arg(Wording::isolated(name_at(flip->seat)), Wording::isolated(Wording::face(flip->face)));
     if (!flip->outcome) {
         return turned;

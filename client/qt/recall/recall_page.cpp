@@ -71,7 +71,7 @@ proto::AnswerStyle RecallPage::answer_style() const {
 }
 
 void RecallPage::send() {
-    if (is_asking_ || !connection_) {
+    if (is_asking_ || connection_ == nullptr) {
         return;
     }
     const auto on_reply = [this](auto take) {
@@ -169,7 +169,7 @@ void RecallPage::show_summary() {
                                : ui::column({ui::paragraph(tr("There are no words to check just now."), "heading")});
     more->hide();
     show_card(ui::column({{words, 1}, ui::row({{still_due, 1}, more, done}, 8)}), done, has_words);
-    if (run_->plan.game || !has_words || !connection_) {
+    if (run_->plan.game || !has_words || connection_ == nullptr) {
         return;
     }
     connection_->call(proto::ReviewDue{}, more, [more, still_due](const Result<proto::DueWords>& reply) {

@@ -132,7 +132,7 @@ QString translated(const std::string& sentence) {
 }
 
 QString sentence_for(const Error& error) {
-    if (!is_translating()) {
+    if (!is_translating() || error.message.empty()) {
         return qs(error.message);
     }
     // The English stays, since it may name the cause.

@@ -820,6 +820,10 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
         <source>Saved as %1.</source>
         <translation>Enregistré au nom de %1.</translation>
     </message>
+    <message>
+        <source>play_again.png</source>
+        <translation>play_again_fr.png</translation>
+    </message>
 </context>
 <context>
     <name>NamesDialog</name>
@@ -2555,6 +2559,53 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
 </context>
 <context>
+    <name>Sets</name>
+    <message>
+        <source>Animals</source>
+        <translation>Animaux</translation>
+    </message>
+    <message>
+        <source>Body and health</source>
+        <translation>Corps et santé</translation>
+    </message>
+    <message>
+        <source>Clothes and colours</source>
+        <translation>Vêtements et couleurs</translation>
+    </message>
+    <message>
+        <source>Family and people</source>
+        <translation>Famille et personnes</translation>
+    </message>
+    <message>
+        <source>Food and drink</source>
+        <translation>À table</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Maison</translation>
+    </message>
+    <message>
+        <source>Nature and weather</source>
+        <translation>Nature et météo</translation>
+    </message>
+    <message>
+        <source>Opposites</source>
+        <translation>Contraires</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>École</translation>
+    </message>
+    <message>
+        <source>Town and travel</source>
+        <translation>Ville et voyages</translation>
+    </message>
+    <message>
+        <source>Everyday verbs</source>
+        <translation>Verbes courants</translation>
+    </message>
+</context>
+<context>
     <name>Slips</name>
     <message>
         <source>Your own code. Keep it to yourself.</source>
@@ -2864,6 +2915,10 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     <message>
         <source>%L1 turns</source>
         <translation>%L1 tours</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
     </message>
 </context>
 <context>
@@ -3468,7 +3523,7 @@ Ou commencez sans liste de classe&#xa0;: les élèves entrent alors en tapant le
     </message>
     <message>
         <source>%1’s lesson</source>
-        <translation>Cours de %1</translation>
+        <translation>Cours&#xa0;: %1</translation>
     </message>
     <message>
         <source>No free seat</source>
@@ -3911,7 +3966,7 @@ Ou commencez sans liste de classe&#xa0;: les élèves entrent alors en tapant le
     </message>
     <message>
         <source>%1’s progress</source>
-        <translation>Progrès de %1</translation>
+        <translation>Progrès&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your progress is out of reach just now</source>
@@ -3970,7 +4025,7 @@ Ou commencez sans liste de classe&#xa0;: les élèves entrent alors en tapant le
     </message>
     <message>
         <source>%1’s lesson</source>
-        <translation>Cours de %1</translation>
+        <translation>Cours&#xa0;: %1</translation>
     </message>
     <message>
         <source>This round has begun without you.</source>
@@ -4689,7 +4744,7 @@ Ou commencez sans liste de classe&#xa0;: les élèves entrent alors en tapant le
     </message>
     <message>
         <source>Show password</source>
-        <translation>Afficher le mot de passe</translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -4905,7 +4960,7 @@ Ou commencez sans liste de classe&#xa0;: les élèves entrent alors en tapant le
     </message>
     <message>
         <source>%1’s words</source>
-        <translation>Mots de %1</translation>
+        <translation>Mots&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

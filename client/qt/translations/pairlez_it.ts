@@ -820,6 +820,10 @@ Continua solo se chi lo gestisce conferma questa impronta:
         <source>Saved as %1.</source>
         <translation>Salvato come %1.</translation>
     </message>
+    <message>
+        <source>play_again.png</source>
+        <translation>play_again_it.png</translation>
+    </message>
 </context>
 <context>
     <name>NamesDialog</name>
@@ -2555,6 +2559,53 @@ Continua solo se chi lo gestisce conferma questa impronta:
     </message>
 </context>
 <context>
+    <name>Sets</name>
+    <message>
+        <source>Animals</source>
+        <translation>Animali</translation>
+    </message>
+    <message>
+        <source>Body and health</source>
+        <translation>Corpo e salute</translation>
+    </message>
+    <message>
+        <source>Clothes and colours</source>
+        <translation>Vestiti e colori</translation>
+    </message>
+    <message>
+        <source>Family and people</source>
+        <translation>Famiglia e persone</translation>
+    </message>
+    <message>
+        <source>Food and drink</source>
+        <translation>Cibi e bevande</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Nature and weather</source>
+        <translation>Natura e meteo</translation>
+    </message>
+    <message>
+        <source>Opposites</source>
+        <translation>Contrari</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Scuola</translation>
+    </message>
+    <message>
+        <source>Town and travel</source>
+        <translation>Città e viaggi</translation>
+    </message>
+    <message>
+        <source>Everyday verbs</source>
+        <translation>Verbi comuni</translation>
+    </message>
+</context>
+<context>
     <name>Slips</name>
     <message>
         <source>Your own code. Keep it to yourself.</source>
@@ -2864,6 +2915,10 @@ Continua solo se chi lo gestisce conferma questa impronta:
     <message>
         <source>%L1 turns</source>
         <translation>%L1 turni</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
     </message>
 </context>
 <context>
@@ -4689,7 +4744,7 @@ Si può anche iniziare senza elenco: gli alunni entrano scrivendo il proprio nom
     </message>
     <message>
         <source>Show password</source>
-        <translation>Mostra la password</translation>
+        <translation>Mostra</translation>
     </message>
     <message>
         <source>Not now</source>

@@ -20,7 +20,7 @@ auto order_of(const std::string& language) {
 void sort_for_choosing(std::vector<SetSummary>& sets) {
     std::ranges::stable_sort(sets, {}, [](const SetSummary& set) {
         return std::tuple(order_of(set.language), set.from != "en", languages_of(set), set.builtin,
-                          qs(set.name).toLower());
+                          Wording::set_name(set).toLower());
     });
 }
 
@@ -86,7 +86,7 @@ void SetPicker::refill() {
             languages_->addItem(languages);
         }
         if (languages == languages_of(*shown)) {
-            sets_box_->addItem(Wording::facts({qs(set->name), locale().toString(set->size)}),
+            sets_box_->addItem(Wording::facts({Wording::set_name(*set), locale().toString(set->size)}),
                                static_cast<int>(set - sets_.begin()));
         }
         if (set == shown) {

@@ -91,9 +91,9 @@ TEST_F(Progress, AGameIsReplayedForwardsAndBack) {
     ada.screenshot("progress-games");
     QTest::keyClick(focused_in(ada.find("history")), Qt::Key_Return);
     ada.wait_for_text("story", "The deal");
-    const auto count = [&](auto state) {
+    const auto count = [&]<class State>(const State&) {
         return std::ranges::count_if(
-            ada.cards(), [](const auto* card) { return std::holds_alternative<decltype(state)>(card->card().state); });
+            ada.cards(), [](const auto* card) { return std::holds_alternative<State>(card->card().state); });
     };
     ada.click("replay_next");
     ada.click("replay_next");

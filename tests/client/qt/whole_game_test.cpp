@@ -39,6 +39,11 @@ TEST(WholeGame, TwoWindowsPlay52FrenchCardsToTheEndAndStartARematch) {
     EXPECT_FALSE(ben.can_flip());
     EXPECT_EQ(ada.text_of("player_0/note"), "Your turn");
     EXPECT_EQ(ben.text_of("status"), "Ada’s turn");
+    play_until({&ada, &ben}, words, [&] {
+        const GameView view = ada.window().session().active()->state().game().value().view;
+        return pairs_left(view) <= 20 && view.clicks % 2 == 1;
+    });
+    (ada.can_flip() ? ada : ben).screenshot("game");
     play_to_the_end({&ada, &ben}, words);
 
     const auto scores = ada.rows_of("scores");

@@ -82,7 +82,7 @@ Json without(Json answer, const char* field = "re") {
     return answer;
 }
 
-Json exported(Person& away, const Json& bookmark = "") {
+Json history_exported_by(Person& away, const Json& bookmark = "") {
     return without(without(away.call("history.export", {{"bookmark", bookmark}})), "type");
 }
 
@@ -91,7 +91,7 @@ int copy_home(Person& away, Person& home, int most_parts = 100) {
     Json imported = home.call("history.import", request);
     int added = 0;
     for (bool more = true; more && most_parts > 0; --most_parts) {
-        request["part"] = exported(away, imported["bookmark"]);
+        request["part"] = history_exported_by(away, imported["bookmark"]);
         imported = home.call("history.import", request);
         EXPECT_EQ(imported["refused"], 0);
         added += imported["games"].get<int>() + imported["reviews"].get<int>();
@@ -207,7 +207,7 @@ TEST(Copying, ProgressIsWholeAtHomeHoweverOftenTheCopyIsCutOrRepeated) {
     EXPECT_EQ(copy_home(duel.south, home, 1), 5 + 6);
     EXPECT_EQ(copy_home(duel.south, home), 1);
     EXPECT_EQ(copy_home(duel.south, home), 0);
-    const Json again{{"server", "Kitchen"}, {"visitor", "another"}, {"part", exported(duel.south)}};
+    const Json again{{"server", "Kitchen"}, {"visitor", "another"}, {"part", history_exported_by(duel.south)}};
     for (Person* person : {&home, &duel.south}) {
         const Json imported = person->call("history.import", again);
         EXPECT_EQ(Json({imported["games"], imported["reviews"]}), Json({0, 0}));
@@ -233,7 +233,7 @@ TEST(Copying, WhatTheRulesWouldNotHaveMadeIsLeftOut) {
     Learner learner;
     learner.play();
     learner.answer(learner.person.call("review.start", {{"game", learner.game}})["questions"][0], "", learner.game);
-    const Json part = exported(learner.person);
+    const Json part = history_exported_by(learner.person);
     World world;
     const std::vector<std::pair<std::string, Json>> faults{
         {"/games/0/seat", 1},
