@@ -1,6 +1,7 @@
 #include "common/set_review.hpp"
 
 #include "common/limits.hpp"
+#include "common/pair_collector.hpp"
 #include "common/pair_graph.hpp"
 #include "common/text.hpp"
 
@@ -39,21 +40,19 @@ void mark_shared_words(SetReview& review, const std::vector<int>& rows, std::str
 SetReview review_of(std::span<const WordPair> rows) {
     SetReview review;
     std::vector<int> stored_rows;
-    std::unordered_map<std::string, int> first_rows;
-    std::size_t bytes = 0;
+    PairCollector collector(review.pairs);
     for (int row = 0; row < std::ssize(rows); ++row) {
         WordPair pair{text::clean(rows[row].term), text::clean(rows[row].translation)};
         RowMark mark{fault_of_row(pair)};
         if (mark.fault == RowFault::none) {
-            if (const auto [first, is_new] = first_rows.try_emplace(pair_key(pair), row); !is_new) {
-                mark = {RowFault::repeat, first->second};
-            } else if (bytes += size_as_json(pair);
-                       bytes > limits::set_bytes || stored_rows.size() == limits::set_pairs) {
+            const auto [fate, first_row] = collector.offer(std::move(pair), row);
+            if (fate == PairCollector::Fate::repeat) {
+                mark = {RowFault::repeat, first_row};
+            } else if (fate != PairCollector::Fate::kept) {
                 mark = {RowFault::past_limit};
             }
         }
         if (mark.fault == RowFault::none) {
-            review.pairs.push_back(std::move(pair));
             stored_rows.push_back(row);
         } else if (mark.fault != RowFault::blank) {
             ++review.left_out;

@@ -1,13 +1,13 @@
 #include "common/word_set.hpp"
 
 #include "common/limits.hpp"
+#include "common/pair_collector.hpp"
 #include "common/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cctype>
-#include <unordered_set>
 
 namespace pairlez {
 namespace {
@@ -32,8 +32,7 @@ Result<std::vector<WordPair>> checked_pairs(const std::vector<WordPair>& given) 
         return refuse(fmt::format("A set can have at most {} pairs; this has {}.", limits::set_pairs, given.size()));
     }
     std::vector<WordPair> pairs;
-    std::unordered_set<std::string> keys;
-    std::size_t bytes = 0;
+    PairCollector collector(pairs);
     for (std::size_t row = 0; row < given.size(); ++row) {
         WordPair pair{text::clean(given[row].term), text::clean(given[row].translation)};
         if (const auto fault = fault_in(pair.term, limits::word_length)) {
@@ -42,11 +41,7 @@ Result<std::vector<WordPair>> checked_pairs(const std::vector<WordPair>& given) 
         if (const auto fault = fault_in(pair.translation, limits::word_length)) {
             return refuse(fmt::format("The translation in row {} {}", row + 1, *fault));
         }
-        if (keys.insert(pair_key(pair)).second) {
-            bytes += size_as_json(pair);
-            pairs.push_back(std::move(pair));
-        }
-        if (bytes > limits::set_bytes) {
+        if (collector.offer(std::move(pair), static_cast<int>(row)).fate == PairCollector::Fate::too_large) {
             return refuse(fmt::format("The set passes {} MiB at row {}.", limits::set_bytes / limits::mib, row + 1));
         }
     }

@@ -55,7 +55,13 @@ Interrupts::~Interrupts() {
 }
 
 bool Interrupts::take() {
-    return interrupted.exchange(false);
+    if (!interrupted.exchange(false)) {
+        return false;
+    }
+    // The signal also fails a write that it meets, which says nothing about later ones.
+    std::cout.clear();
+    std::clearerr(stdout);
+    return true;
 }
 
 bool is_at_terminal() {

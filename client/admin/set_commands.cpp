@@ -55,11 +55,13 @@ void export_set(Console& console, const Arguments& arguments) {
     if (std::filesystem::is_regular_file(*file)) {
         console.confirm("Replace " + *file + "?");
     }
+    const bool is_anki = file->ends_with(".txt");
     std::ofstream stream(*file, std::ios::binary);
-    if (!(stream << (file->ends_with(".txt") ? wordlist::to_anki_text(set) : wordlist::to_csv(set)) << std::flush)) {
+    if (!(stream << (is_anki ? wordlist::to_anki_text(set) : wordlist::to_csv(set)) << std::flush)) {
         throw std::runtime_error(fmt::format("Cannot write {}: {}.", *file, std::generic_category().message(errno)));
     }
-    console.report(fmt::format("Wrote {} to {}.", counted(set.pairs.size(), "pair"), *file));
+    console.report(
+        fmt::format("Wrote {} to {}, as {}.", counted(set.pairs.size(), "pair"), *file, is_anki ? "Anki text" : "CSV"));
 }
 
 void delete_set(Console& console, const Arguments& arguments) {

@@ -20,11 +20,11 @@ pairlez_library(desktop
           session/addresses.cpp
           session/connection.cpp session/home.cpp session/new_game.cpp session/partner.cpp session/profile.cpp
           session/session.cpp session/session_return.cpp session/session_sign_in.cpp session/visit.cpp session/way_back.cpp
-          session/session_lesson.cpp session/teaching.cpp widgets/choices.cpp
+          session/session_lesson.cpp session/teaching.cpp
           sound/cues.cpp sound/loudspeaker.cpp sound/sound_button.cpp sound/sounds.cpp sound/speech.cpp sound/voice.cpp
           widgets/avatar.cpp widgets/combo_box.cpp widgets/confetti.cpp widgets/nav_bar.cpp widgets/score_table.cpp
           widgets/set_picker.cpp widgets/statistics.cpp widgets/table.cpp widgets/theme.cpp widgets/toast.cpp
-          widgets/qr_code.cpp widgets/reconnect_bar.cpp widgets/ui.cpp
+          widgets/qr_code.cpp widgets/choices.cpp widgets/reconnect_bar.cpp widgets/tab_order.cpp widgets/ui.cpp
   PUBLIC pairlez_client pairlez_embed pairlez_wordlist Qt6::Svg Qt6::Widgets
   PRIVATE Qt6::Charts Qt6::Concurrent Qt6::Multimedia Qt6::Network Qt6::TextToSpeech PkgConfig::qrcodegen
   PRECOMPILE <QtWidgets> <filesystem> <thread> <boost/describe.hpp>)

@@ -16,6 +16,7 @@
 #include "client/qt/progress/progress_page.hpp"
 #include "client/qt/recall/recall_page.hpp"
 #include "client/qt/sound/sound_button.hpp"
+#include "client/qt/widgets/tab_order.hpp"
 #include "client/qt/widgets/ui.hpp"
 
 #include <QDropEvent>
@@ -114,6 +115,10 @@ void MainWindow::refresh() {
     }
     if (connection != nullptr && (connection->state().is_playing() || recall_connection() == nullptr)) {
         recall_.reset();
+    }
+    if (const bool teaches = session_.home().is_teaching();
+        !std::exchange(was_teaching_, teaches) && teaches && !session_.is_visiting()) {
+        nav_bar_->set_tab(Tab::lesson); // A teacher who comes back to an open lesson has a class waiting.
     }
     follow_teacher();
     if (user) {
@@ -292,6 +297,10 @@ Page* MainWindow::make_page(Screen screen) {
 void MainWindow::show_tab(Tab tab) {
     nav_bar_->set_tab(tab);
     refresh();
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return ui::move_focus(*this, next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

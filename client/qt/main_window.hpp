@@ -62,6 +62,7 @@ private:
     Page* make_page(Screen screen);
     void show_tab(Tab tab);
     void act(AccountAction action);
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -79,6 +80,7 @@ private:
     Page* page_ = nullptr;
     Showing showing_;
     std::optional<AccountAction> guests_wish_; ///< To sign up or to log in, while that page shows.
+    bool was_teaching_ = false;
     bool may_close_ = false;
 };
 

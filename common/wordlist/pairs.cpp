@@ -1,11 +1,10 @@
+#include "common/pair_collector.hpp"
 #include "common/text.hpp"
 #include "common/wordlist/markup.hpp"
 #include "common/wordlist/steps.hpp"
 #include "common/wordlist/strings.hpp"
 
 #include <fmt/core.h>
-
-#include <unordered_map>
 
 namespace pairlez::wordlist {
 namespace {
@@ -36,39 +35,24 @@ bool is_garbled(std::string_view side) {
         [&](std::string_view sign) { return contains(side, sign); });
 }
 
-/// Keeps the pairs that checked_set() would accept.
-class Collector {
-public:
-    explicit Collector(std::vector<WordPair>& pairs) : pairs_(pairs) {}
-
-    /// Why not, if it is not kept.
-    std::optional<std::string> keep(WordPair pair, int line) {
-        std::string key = pair_key(pair);
-        if (const auto earlier = lines_.find(key); earlier != lines_.end()) {
-            return fmt::format("It repeats line {}.", earlier->second);
-        }
-        if (pairs_.size() == limits::set_pairs) {
-            return fmt::format("A set holds at most {} pairs.", limits::set_pairs);
-        }
-        bytes_ += size_as_json(pair);
-        if (bytes_ > limits::set_bytes) {
-            return fmt::format("A set holds at most {} MiB.", limits::set_bytes / limits::mib);
-        }
-        lines_.emplace(std::move(key), line);
-        pairs_.push_back(std::move(pair));
-        return std::nullopt;
+std::optional<std::string> why_not_kept(const PairCollector::Verdict& verdict) {
+    switch (verdict.fate) {
+    case PairCollector::Fate::repeat:
+        return fmt::format("It repeats line {}.", verdict.first_row);
+    case PairCollector::Fate::too_many:
+        return fmt::format("A set holds at most {} pairs.", limits::set_pairs);
+    case PairCollector::Fate::too_large:
+        return fmt::format("A set holds at most {} MiB.", limits::set_bytes / limits::mib);
+    case PairCollector::Fate::kept:
+        break;
     }
-
-private:
-    std::vector<WordPair>& pairs_;
-    std::unordered_map<std::string, int> lines_;
-    std::size_t bytes_ = 0;
-};
+    return std::nullopt;
+}
 
 } // namespace
 
 void collect_pairs(const Table& table, Job& job) {
-    Collector collector(job.reading.pairs);
+    PairCollector collector(job.reading.pairs);
     const std::size_t term = job.reading.columns.term - 1;
     const std::size_t translation = job.reading.columns.translation - 1;
     bool garbled = false;
@@ -95,7 +79,7 @@ void collect_pairs(const Table& table, Job& job) {
             fault = "The spreadsheet turned a side into a date or a time. Format the cell as text.";
         }
         if (!fault) {
-            fault = collector.keep(std::move(pair), row.line);
+            fault = why_not_kept(collector.offer(std::move(pair), row.line));
         }
         if (fault) {
             job.skip(row, std::move(*fault));

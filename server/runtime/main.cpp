@@ -114,6 +114,7 @@ int main(int argc, char** argv) try {
     std::cout << "listening on " << server.url() << '\n' << std::flush;
     spdlog::info("Pairlez {} is serving {} from {}", pairlez::version(), server.url(),
                  pairlez::text::harmless(config.data_dir.string()));
+    spdlog::info("Its certificate's fingerprint is {}", server.fingerprint());
     server.run();
     spdlog::info("Stopped");
     return 0;

@@ -115,6 +115,8 @@ public:
 
     std::shared_ptr<const std::atomic<int>> visitors() const { return gateway_.visitors(); }
 
+    std::string fingerprint() const { return certificate_.fingerprint(); }
+
     const Config config;
     std::string url;
     Contact contact;
@@ -196,6 +198,10 @@ Server::~Server() = default;
 
 const std::string& Server::url() const {
     return parts_->url;
+}
+
+std::string Server::fingerprint() const {
+    return parts_->fingerprint();
 }
 
 const Contact& Server::contact() const {

@@ -40,6 +40,7 @@ public:
     /// ws://ADDRESS:PORT/ws, as bound.
     const std::string& url() const;
     const Contact& contact() const;
+    std::string fingerprint() const;
 
     /// The number of connections from other machines. Any thread may read it, also once the server has gone.
     std::shared_ptr<const std::atomic<int>> visitors() const;

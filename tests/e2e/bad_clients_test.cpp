@@ -70,6 +70,16 @@ TEST_F(BadClient, OneThatNeverFinishesItsHandshakeOrFallsSilentIsClosed) {
     EXPECT_THAT(http("GET /metrics HTTP/1.1"), HasSubstr("\npairlez_connections 2\n"));
 }
 
+TEST_F(BadClient, OneThatIsSlowToFetchALongReplyIsNotTakenForSilent) {
+    WebSocket slow = guest();
+    slow.write(boost::asio::buffer(largest_set()));
+    slow.next_layer().wait(tcp::socket::wait_read);
+    WebSocket silent = guest();
+    wait_for_the_end(silent.next_layer());
+    EXPECT_THAT(next(slow), HasSubstr(R"("type":"ok")"));
+    EXPECT_THAT(ask(slow, R"({"id":3,"type":"room.get"})"), HasSubstr("not_found"));
+}
+
 TEST_F(BadClient, OneThatNeverReadsIsClosedAndKeepsItsSeat) {
     WebSocket deaf = guest();
     const std::string get = R"({"id":2,"type":"sets.get","set":")" + field(ask(deaf, largest_set()), "id") + R"("})";

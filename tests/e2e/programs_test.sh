@@ -36,7 +36,7 @@ done
 
 loopback=(--bind 127.0.0.1 --no-discovery)
 mkfifo "$folder/ready"
-"$server" "${loopback[@]}" --port 0 --data-dir "$folder/data" >"$folder/ready" &
+"$server" "${loopback[@]}" --port 0 --data-dir "$folder/data" >"$folder/ready" 2>"$folder/log" &
 pid=$!
 read -r -t 20 line <"$folder/ready"
 [[ $line =~ ^listening\ on\ ws://127\.0\.0\.1:([0-9]+)/ws$ ]] || fail "the first line was: $line"
@@ -70,3 +70,4 @@ kill -TERM "$pid"
 wait "$pid" || fail "SIGTERM gave exit status $?"
 pid=
 expect 1 "No game is being hosted" "$tty" --server "127.0.0.1:$port" stats </dev/null
+grep -Eq "fingerprint is ([0-9A-Fa-f]{2}:){31}" "$folder/log" || fail "the log does not give the fingerprint"

@@ -62,7 +62,8 @@ void paint_face(QPainter& painter, QSize card, const QString& position, const Fa
                 const Image* picture, std::optional<Outcome> outcome) {
     const auto* word = std::get_if<WordFace>(&face);
     const QColor border = outcome == Outcome::match ? theme::colours().good : theme::colours().bad;
-    painter.setPen(outcome ? QPen(border, 3) : QPen(theme::colours().accent, 2));
+    const Qt::PenStyle stroke = outcome == Outcome::match ? Qt::SolidLine : Qt::DashLine; // Not by colour alone.
+    painter.setPen(outcome ? QPen(border, 3, stroke) : QPen(theme::colours().accent, 2));
     const QColor paper =
         picture != nullptr ? theme::light.surface : theme::colours().surface; // Pictures have dark outlines.
     painter.setBrush(word != nullptr && word->side == Side::translation ? theme::colours().cream : paper);

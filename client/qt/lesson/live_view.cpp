@@ -78,6 +78,11 @@ void LiveView::show_members() {
             counts << tr("%1: %L2").arg(LessonWording::activity(activity)).arg(count).replace(' ', QChar::Nbsp);
         }
     }
+    if (lesson_.check) {
+        const auto begun =
+            std::ranges::count_if(lesson_.members, [](const proto::Member& each) { return each.answered > 0; });
+        counts = {tr("Have begun the check: %L1").arg(begun)};
+    }
     summary_->setText(counts.isEmpty() ? tr("Nobody is here yet") : Wording::facts(counts));
     members_->set_rows(lesson_.members.size(), [this](int row) {
         const proto::Member& member = lesson_.members.at(row);
@@ -87,8 +92,9 @@ void LiveView::show_members() {
 }
 
 QString LiveView::state_of(const proto::Member& member) const {
-    if (lesson_.check && member.answered > 0) {
-        return tr("%L1 of %L2 right").arg(member.right).arg(member.answered);
+    if (lesson_.check && member.devices > 0) {
+        return member.answered == 0 ? tr("No answer yet")
+                                    : tr("%L1 of %L2 right").arg(member.right).arg(member.answered);
     }
     const QString activity = LessonWording::activity(member.activity);
     return member.devices > 1 ? tr("%1 (×%2)").arg(activity).arg(member.devices) : activity;

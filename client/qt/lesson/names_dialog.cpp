@@ -13,8 +13,9 @@ std::vector<std::string> names_in(const QString& pasted) {
     static const QRegularExpression comma("[,;]");
     static const QRegularExpression list_marker(R"(^\s*(\d+[.)]\s*|\d+\t|[-*•]\s+))");
     const QStringList lines = pasted.trimmed().split(line_end);
+    const bool is_a_list = lines.size() == 1 && pasted.count(comma) > 1; // One comma may follow a surname.
     std::vector<std::string> names;
-    for (QString line : lines.size() == 1 ? lines.first().split(comma) : lines) {
+    for (QString line : is_a_list ? lines.first().split(comma) : lines) {
         if (const QString name = line.remove(list_marker).simplified(); !name.isEmpty()) {
             names.push_back(name.toStdString());
         }

@@ -126,7 +126,7 @@ void ReportView::show_report() {
     totals_->setText(lesson.chances == 0
                          ? ""
                          : Wording::facts({LessonWording::pupils(lesson.attended),
-                                           tr("%L1 recalls in %L2 chances").arg(lesson.recalls).arg(lesson.chances),
+                                           tr("Recalled %L1 of %L2").arg(lesson.recalls).arg(lesson.chances),
                                            tr("A chance is a turn when the partner card had been shown.")}));
     choice_->setVisible(!lessons_.empty());
     export_->setEnabled(!report_.words.empty());

@@ -18,7 +18,7 @@ AnswerForm::AnswerForm(const proto::Question& question, AnswerStyle style) {
     const GivenAnswer no_answer{is_typed ? AnswerStyle::typing : AnswerStyle::choice, ""};
     numbered_ << ui::button(tr("I don’t know"), "dont_know", [this, no_answer] { Q_EMIT answered(no_answer); });
     // No choice has the keyboard at first, so that one Enter too many answers nothing.
-    setFocusPolicy(is_typed ? Qt::NoFocus : Qt::StrongFocus);
+    setFocusPolicy(is_typed ? Qt::NoFocus : Qt::ClickFocus);
     QLayout* ways = is_typed ? make_line(question.answer_lang) : make_choices(question.choices);
     const QString keys = is_typed ? tr("Enter checks your answer.")
                                   : tr("Press 1 to %1, or 0 if you don’t know.").arg(question.choices.size());

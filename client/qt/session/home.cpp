@@ -58,7 +58,10 @@ void Home::forget_sign_in() {
 void Home::connect_to(const client::Address& address) {
     connection_.reset(new Connection(network_, address, this));
     teaching_ = new Teaching(*connection_, connection_.get());
-    connect(teaching_, &Teaching::changed, this, &Home::host_while_needed);
+    connect(teaching_, &Teaching::opened_or_closed, this, [this] {
+        host_while_needed();
+        Q_EMIT changed();
+    });
     connect(connection_.get(), &Connection::greeted, this, &Home::resume);
     connect(connection_.get(), &Connection::failed, this, &Home::lose);
     connect(connection_.get(), &Connection::refused, this, &Home::refused);

@@ -33,6 +33,7 @@ public:
 
     /// Whether closing this window stops the server.
     bool runs_the_server() const { return contact_ && contact_->is_own; }
+    bool is_teaching() const { return connection() != nullptr && teaching_->lesson(); }
     bool has_visitors() const { return runs_the_server() && *contact_->visitors > 0; }
 
     /// Where other machines reach the player's room or lesson, once that is known. The port is null if they cannot.

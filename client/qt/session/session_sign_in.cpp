@@ -65,7 +65,7 @@ void Session::keeping_the_room(const std::function<void()>& change) {
 }
 
 bool Session::is_serving_others() const {
-    if (home_.has_visitors()) {
+    if (home_.has_visitors() || (home_.runs_the_server() && home_.is_teaching())) {
         return true;
     }
     const Connection* home = home_.connection();

@@ -22,8 +22,7 @@ void Teaching::follow_user() {
     if (now) {
         fetch();
     } else if (!client.is_reconnecting()) {
-        lesson_.reset();
-        Q_EMIT changed();
+        adopt(std::nullopt);
     }
 }
 
@@ -31,11 +30,18 @@ void Teaching::fetch() {
     connection_.call(proto::LessonGet{}, this, [this](const Result<proto::OneLesson>& reply) {
         if (reply || reply.error().code != ErrorCode::disconnected) {
             const bool is_own = reply && !reply->lesson.pupil_name;
-            lesson_ = is_own ? std::optional(reply->lesson) : std::nullopt;
             is_known_ = true;
-            Q_EMIT changed();
+            adopt(is_own ? std::optional(reply->lesson) : std::nullopt);
         }
     });
+}
+
+void Teaching::adopt(std::optional<proto::LessonView> lesson) {
+    const bool was_open = std::exchange(lesson_, std::move(lesson)).has_value();
+    Q_EMIT changed();
+    if (was_open != lesson_.has_value()) {
+        Q_EMIT opened_or_closed();
+    }
 }
 
 void Teaching::take(const proto::LessonView& lesson) {
@@ -43,8 +49,7 @@ void Teaching::take(const proto::LessonView& lesson) {
         return;
     }
     if (lesson.attending) {
-        lesson_ = lesson;
-        Q_EMIT changed();
+        adopt(lesson);
     } else {
         fetch(); // An earlier one may still be open.
     }

@@ -17,10 +17,12 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void opened_or_closed();
 
 private:
     void follow_user();
     void fetch();
+    void adopt(std::optional<proto::LessonView> lesson);
     void take(const proto::LessonView& lesson);
 
     Connection& connection_;

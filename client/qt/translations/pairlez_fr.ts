@@ -734,6 +734,14 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
         <source>%1 (×%2)</source>
         <translation>%1 (×%2)</translation>
     </message>
+    <message>
+        <source>Have begun the check: %L1</source>
+        <translation>Ont commencé le test&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>Pas commencé</translation>
+    </message>
 </context>
 <context>
     <name>MemberMenu</name>
@@ -4280,10 +4288,6 @@ Ou commencez sans liste de classe&#xa0;: les élèves entrent alors en tapant le
         <translation>Confondu avec</translation>
     </message>
     <message>
-        <source>%L1 recalls in %L2 chances</source>
-        <translation>Rappels&#xa0;: %L1 sur %L2</translation>
-    </message>
-    <message>
         <source>A chance is a turn when the partner card had been shown.</source>
         <translation>Une occasion est un tour où l’autre carte avait été vue.</translation>
     </message>
@@ -4306,6 +4310,10 @@ Ou commencez sans liste de classe&#xa0;: les élèves entrent alors en tapant le
     <message>
         <source>PDF</source>
         <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Recalled %L1 of %L2</source>
+        <translation>Rappels&#xa0;: %L1 sur %L2</translation>
     </message>
 </context>
 <context>

@@ -734,6 +734,14 @@ Continua solo se chi lo gestisce conferma questa impronta:
         <source>%1 (×%2)</source>
         <translation>%1 (×%2)</translation>
     </message>
+    <message>
+        <source>Have begun the check: %L1</source>
+        <translation>Hanno iniziato la verifica: %L1</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>Non iniziato</translation>
+    </message>
 </context>
 <context>
     <name>MemberMenu</name>
@@ -4280,10 +4288,6 @@ Si può anche iniziare senza elenco: gli alunni entrano scrivendo il proprio nom
         <translation>Scambiata per</translation>
     </message>
     <message>
-        <source>%L1 recalls in %L2 chances</source>
-        <translation>Ricordate: %L1 su %L2</translation>
-    </message>
-    <message>
         <source>A chance is a turn when the partner card had been shown.</source>
         <translation>Un’occasione è un turno in cui la carta compagna era già stata vista.</translation>
     </message>
@@ -4306,6 +4310,10 @@ Si può anche iniziare senza elenco: gli alunni entrano scrivendo il proprio nom
     <message>
         <source>PDF</source>
         <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Recalled %L1 of %L2</source>
+        <translation>Ricordate: %L1 su %L2</translation>
     </message>
 </context>
 <context>

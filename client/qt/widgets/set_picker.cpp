@@ -1,5 +1,6 @@
 #include "client/qt/widgets/set_picker.hpp"
 
+#include "client/qt/editor/accents.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "client/qt/wording.hpp"
 
@@ -20,7 +21,7 @@ auto order_of(const std::string& language) {
 void sort_for_choosing(std::vector<SetSummary>& sets) {
     std::ranges::stable_sort(sets, {}, [](const SetSummary& set) {
         return std::tuple(order_of(set.language), set.from != "en", languages_of(set), set.builtin,
-                          Wording::set_name(set).toLower());
+                          without_accents(Wording::set_name(set)).toLower());
     });
 }
 

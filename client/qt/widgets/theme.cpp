@@ -46,13 +46,13 @@ QPushButton:focus { border: 2px solid $ink; padding: 0 13px; min-height: 36px; }
 QPushButton:disabled { color: $muted; background: $page; }
 QPushButton[role=primary] { background: $accent; border-color: $accent; color: $surface; font-weight: 700; }
 QPushButton[role=primary]:hover, QPushButton[role=primary]:pressed { background: $pressed; }
-QPushButton[role=primary]:focus { border-color: $ink; }
+QPushButton[role=primary]:focus { border-color: $ink; text-decoration: underline; }
 QPushButton[role=primary]:disabled { background: $wash; border-color: $wash; color: $accent; }
 QPushButton[role=tab] { background: none; border: none; border-bottom: 3px solid transparent; border-radius: 0;
                         color: $muted; padding: 3px 14px 0; min-height: 46px; }
-QPushButton[role=tab]:hover, QPushButton[role=tab]:focus { color: $ink; border-bottom-color: $line; }
+QPushButton[role=tab]:hover { color: $ink; border-bottom-color: $line; }
 QPushButton[role=tab]:checked { color: $ink; border-bottom-color: $accent; }
-QPushButton[role=tab]:focus { background: $wash; border-bottom-color: $ink; }
+QPushButton[role=tab]:focus { color: $ink; background: $wash; text-decoration: underline; padding: 3px 14px 0; min-height: 46px; }
 QPushButton[role=quiet] { background: none; border-color: transparent; color: $muted; padding: 0 10px; }
 QPushButton[role=quiet]:hover, QPushButton[role=quiet]:focus { border-color: $ink; color: $ink; }
 QPushButton[role=tool], QPushButton[role=key] { background: none; border-color: transparent; padding: 0 9px; min-height: 32px; }

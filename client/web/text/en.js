@@ -24,7 +24,6 @@ export default {
   cards: counted("card", "cards"),
   turns: counted("turn", "turns"),
   clicks: counted("click", "clicks"),
-  points: counted("point", "points"),
 
   // Signing in
   welcome: "Come and play",

@@ -25,7 +25,6 @@ export default {
   cards: counted("carte", "cartes"),
   turns: counted("tour", "tours"),
   clicks: counted("clic", "clics"),
-  points: counted("point", "points"),
 
   // Signing in
   welcome: "Viens jouer",

@@ -25,7 +25,6 @@ export default {
   cards: counted("carta", "carte"),
   turns: counted("turno", "turni"),
   clicks: counted("clic", "clic"),
-  points: counted("punto", "punti"),
 
   // Signing in
   welcome: "Vieni a giocare",

@@ -21,7 +21,7 @@ function standingsPanel({ standings, standing, pupil_name: name }) {
   const rows = standing && !standings.some((row) => row.name === name) ? [...standings, standing] : standings;
   return (
     rows.length > 0 &&
-    panel(t.standings, ranking(rows.map((row) => ({ ...row, isOwn: row.name === name, figure: t.points(row.points) }))))
+    panel(t.standings, ranking(rows.map((row) => ({ ...row, isOwn: row.name === name, figure: t.pairs(row.points) }))))
   );
 }
 

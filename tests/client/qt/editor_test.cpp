@@ -196,5 +196,10 @@ TEST_F(Editor, RenamesCopiesAndAsksBeforeDeleting) {
     ada.wait_for_text("set_title", "<b>R&D</b> (my copy)");
 }
 
+TEST(Searching, IgnoresAccentsButNotMarksThatMakeAnotherLetter) {
+    EXPECT_EQ(qt::without_accents("élève"), "eleve");
+    EXPECT_NE(qt::without_accents("が"), qt::without_accents("か"));
+}
+
 } // namespace
 } // namespace pairlez::test

@@ -48,6 +48,7 @@ TEST(PastedNames, ComeFromLinesSpreadsheetsAndLists) {
     EXPECT_THAT(qt::names_in("1\tRossi\tAda\n2\tLi\tBen"), ElementsAre("Rossi Ada", "Li Ben"));
     EXPECT_THAT(qt::names_in("1. Ada\n2) Ben\n- Cy\n• Di"), ElementsAre("Ada", "Ben", "Cy", "Di"));
     EXPECT_THAT(qt::names_in("Rossi, Ada\nLi, Ben"), ElementsAre("Rossi, Ada", "Li, Ben"));
+    EXPECT_THAT(qt::names_in("Rossi, Ada"), ElementsAre("Rossi, Ada"));
     EXPECT_THAT(qt::names_in("Ada, Ben; Jean-Luc"), ElementsAre("Ada", "Ben", "Jean-Luc"));
 }
 
@@ -127,6 +128,17 @@ TEST(Teaching, IfNobodyArrivesTheProjectorSaysWhyThatMayBe) {
     patience->start(0);
     teacher.find("joining_help");
     teacher.screenshot("lesson_nobody");
+}
+
+TEST(Teaching, ClosingTheWindowAsksFirstAndReopeningItReturnsToTheLesson) {
+    const TempFolder folder;
+    std::optional<Player> teacher(folder / "teacher");
+    teacher->sign_up("Ms Rossi").click("tab_lesson");
+    const QString code = teacher->start_lesson().section(' ', 1);
+    EXPECT_FALSE(teacher->window().close());
+    teacher->find("confirm");
+    teacher.emplace(folder / "teacher");
+    teacher->wait_for_text("lesson_code", code);
 }
 
 TEST(Teaching, APlayerOnADedicatedServerIsToldHowToBecomeATeacher) {

@@ -45,6 +45,16 @@ bool is_clipped(const QWidget& widget) {
     return widget.minimumSizeHint().width() > widget.width();
 }
 
+QSet<const QWidget*> reached_by_tab(QWidget& window) {
+    QSet<const QWidget*> reached;
+    focused_in(window);
+    for (int presses = 0; presses < 60; ++presses) {
+        QTest::keyClick(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &window, Qt::Key_Tab);
+        reached << QApplication::focusWidget();
+    }
+    return reached;
+}
+
 struct Tour : testing::TestWithParam<Stop> {
     void SetUp() override {
         qt::Preferences{.language = GetParam().language, .colours = GetParam().colours}.apply();
@@ -60,6 +70,9 @@ struct Tour : testing::TestWithParam<Stop> {
         QTest::qWait(50); // For layouts that are pending.
         player.screenshot(QString("tour_%1_%2").arg(GetParam().name, screen));
         EXPECT_EQ(player.window().size(), GetParam().window) << screen.toStdString();
+        QWidget* dialog = QApplication::activeModalWidget();
+        QWidget* keyboard = dialog != nullptr ? dialog : &player.window();
+        const QSet<const QWidget*> reached = reached_by_tab(*keyboard);
         for (QWidget* widget : player.window().findChildren<QWidget*>()) {
             if (!widget->isVisible()) {
                 continue;
@@ -74,7 +87,8 @@ struct Tour : testing::TestWithParam<Stop> {
                 const QAccessibleInterface* said = QAccessible::queryAccessibleInterface(widget);
                 EXPECT_NE(widget->inherits("QComboBox") ? widget->accessibleName() : said->text(QAccessible::Name), "")
                     << where;
-                EXPECT_TRUE((widget->focusPolicy() & Qt::TabFocus) != 0 || widget->property("role") == "key") << where;
+                const bool is_typed = widget->property("role") == "key"; // F8 gives the accents.
+                EXPECT_TRUE(is_typed || reached.contains(widget) || widget->window() != keyboard) << where;
             }
         }
     }
