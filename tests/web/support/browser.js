@@ -78,7 +78,8 @@ export async function openPhone(browser, link, { prepare, ...options } = {}) {
   const page = await context.newPage();
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(error.stack));
-  page.on("console", (line) => /Content.Security|Trusted|404/.test(line.text()) && page.faults.push(line.text()));
+  const isFault = /Content.Security|Trusted|status of 404/;
+  page.on("console", (line) => isFault.test(line.text()) && page.faults.push(line.text()));
   page.on("request", (each) => new URL(each.url()).host !== new URL(link).host && page.faults.push(each.url()));
   await page.addInitScript(payAttention);
   await prepare?.(page);
