@@ -11,8 +11,10 @@ struct UserRow : User {
     bool online = false;
     Millis created_at{};
     Millis visited_at{};
+    std::optional<std::string> class_name; ///< These two are a pupil's.
+    std::optional<std::string> teacher;
 };
-BOOST_DESCRIBE_STRUCT(UserRow, (User), (banned, online, created_at, visited_at))
+BOOST_DESCRIBE_STRUCT(UserRow, (User), (banned, online, created_at, visited_at, class_name, teacher))
 
 struct UserList {
     std::vector<UserRow> users;

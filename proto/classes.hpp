@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/users/user.hpp"
+#include "common/words/word_set.hpp"
 #include "proto/account.hpp"
 #include "proto/scores.hpp"
 
@@ -13,12 +14,20 @@ struct Pupil {
 };
 BOOST_DESCRIBE_STRUCT(Pupil, (), (id, name, code))
 
+/// What a class's next lesson is to start with.
+struct NextLesson {
+    SetId set;
+    std::vector<WordPair> words;
+};
+BOOST_DESCRIBE_STRUCT(NextLesson, (), (set, words))
+
 struct SchoolClass {
     ClassId id;
     std::string name;
     std::vector<Pupil> pupils;
+    std::optional<NextLesson> next_lesson;
 };
-BOOST_DESCRIBE_STRUCT(SchoolClass, (), (id, name, pupils))
+BOOST_DESCRIBE_STRUCT(SchoolClass, (), (id, name, pupils, next_lesson))
 
 struct KeptApart {
     User one;
@@ -26,12 +35,20 @@ struct KeptApart {
 };
 BOOST_DESCRIBE_STRUCT(KeptApart, (), (one, other))
 
+struct ArchivedClass {
+    ClassId id;
+    std::string name;
+    std::string year;
+};
+BOOST_DESCRIBE_STRUCT(ArchivedClass, (), (id, name, year))
+
 /// All of a teacher's, after any change.
 struct Classes {
     std::vector<SchoolClass> classes;
     std::vector<KeptApart> apart;
+    std::vector<ArchivedClass> archived; ///< Only their gradebooks and reports can be read.
 };
-BOOST_DESCRIBE_STRUCT(Classes, (), (classes, apart))
+BOOST_DESCRIBE_STRUCT(Classes, (), (classes, apart, archived))
 
 struct ClassList {
     static constexpr RequestType type{"class.list", Access::teachers, Lane::quick};
@@ -55,6 +72,14 @@ struct ClassUpdate {
     std::optional<std::vector<std::string>> add;
 };
 BOOST_DESCRIBE_STRUCT(ClassUpdate, (), (class_, name, add))
+
+/// It is kept until the class next has a lesson.
+struct ClassPlan : NextLesson {
+    static constexpr RequestType type{"class.plan", Access::teachers, Lane::slow};
+    using Reply = Done;
+    ClassId class_;
+};
+BOOST_DESCRIBE_STRUCT(ClassPlan, (NextLesson), (class_))
 
 struct ClassDelete {
     static constexpr RequestType type{"class.delete", Access::teachers, Lane::quick};
@@ -105,23 +130,18 @@ struct PupilsStats : StatsGet {
 };
 BOOST_DESCRIBE_STRUCT(PupilsStats, (StatsGet), (pupil))
 
-struct ClassRow {
-    ClassId id;
-    std::string name;
-    User teacher;
-    int pupils = 0;
+struct WeakWords {
+    std::vector<WordRow> words; ///< Hardest first, summed over the class.
 };
-BOOST_DESCRIBE_STRUCT(ClassRow, (), (id, name, teacher, pupils))
+BOOST_DESCRIBE_STRUCT(WeakWords, (), (words))
 
-struct ClassRows {
-    std::vector<ClassRow> classes;
+/// The words of a set that anyone in the class has missed.
+struct ClassWeakest {
+    static constexpr RequestType type{"class.weakest", Access::teachers, Lane::slow};
+    using Reply = WeakWords;
+    ClassId class_;
+    SetId set;
 };
-BOOST_DESCRIBE_STRUCT(ClassRows, (), (classes))
-
-struct AdminClasses {
-    static constexpr RequestType type{"admin.classes", Access::admins, Lane::slow};
-    using Reply = ClassRows;
-};
-BOOST_DESCRIBE_STRUCT(AdminClasses, (), ())
+BOOST_DESCRIBE_STRUCT(ClassWeakest, (), (class_, set))
 
 } // namespace pairlez::proto

@@ -2,6 +2,7 @@
 
 #include "common/users/user.hpp"
 #include "common/words/word_set.hpp"
+#include "proto/exercises.hpp"
 #include "proto/history.hpp"
 
 /// The lines of the file that `account.export` gives.
@@ -51,6 +52,20 @@ struct OwnAnswerLine {
 };
 BOOST_DESCRIBE_STRUCT(OwnAnswerLine, (), (word, answer))
 
-using ExportLine = std::variant<ProfileLine, SetLine, PairLine, GameLine, WordLine, ReviewLine, OwnAnswerLine>;
+/// The user's first answer to a word of a teacher's check or assignment.
+struct MarkLine {
+    static constexpr std::string_view type = "mark";
+    ExerciseId exercise;
+    Goal goal = Goal::check;
+    Millis created_at{};
+    std::string term;
+    std::string translation;
+    std::string answer;
+    Mark mark = Mark::wrong;
+};
+BOOST_DESCRIBE_STRUCT(MarkLine, (), (exercise, goal, created_at, term, translation, answer, mark))
+
+using ExportLine =
+    std::variant<ProfileLine, SetLine, PairLine, GameLine, WordLine, ReviewLine, OwnAnswerLine, MarkLine>;
 
 } // namespace pairlez::proto

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "proto/exercises.hpp"
 #include "proto/scores.hpp"
 
 namespace pairlez::proto {
@@ -16,10 +17,12 @@ struct LessonRow {
     int rounds = 0;
     int chances = 0;
     int recalls = 0;
+    SetId set;
+    std::string teacher;
 };
 BOOST_DESCRIBE_STRUCT(LessonRow, (),
                       (code, class_, class_name, set_name, language, created_at, open, attended, rounds, chances,
-                       recalls))
+                       recalls, set, teacher))
 
 struct LessonRows {
     std::vector<LessonRow> lessons;
@@ -67,8 +70,9 @@ struct Report {
     LessonRow lesson;
     std::vector<ReportPupil> pupils;
     std::vector<ReportWord> words; ///< Hardest first.
+    std::vector<MarkSheet> checks; ///< Oldest first.
 };
-BOOST_DESCRIBE_STRUCT(Report, (), (lesson, pupils, words))
+BOOST_DESCRIBE_STRUCT(Report, (), (lesson, pupils, words, checks))
 
 struct LessonReport {
     static constexpr RequestType type{"lesson.report", Access::teachers, Lane::slow};

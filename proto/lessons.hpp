@@ -1,93 +1,9 @@
 #pragma once
 
-#include "proto/rooms.hpp"
+#include "proto/games.hpp"
+#include "proto/lesson_view.hpp"
 
 namespace pairlez::proto {
-
-BOOST_DEFINE_ENUM_CLASS(Pairing, random, results)
-
-struct LessonSettings : Settings {
-    bool guests = true;
-    Pairing pairing = Pairing::random;
-    Level level = Level::easy; ///< The computer's.
-    int round_s = 0;           ///< No round clock if 0.
-    bool show_standings = true;
-    bool muted = false;
-    bool paused = false;
-};
-BOOST_DESCRIBE_STRUCT(LessonSettings, (Settings), (guests, pairing, level, round_s, show_standings, muted, paused))
-
-struct LessonChange : SettingsChange {
-    std::optional<bool> guests;
-    std::optional<Pairing> pairing;
-    std::optional<Level> level;
-    std::optional<int> round_s;
-    std::optional<bool> show_standings;
-    std::optional<bool> muted;
-    std::optional<bool> paused;
-};
-BOOST_DESCRIBE_STRUCT(LessonChange, (SettingsChange), (guests, pairing, level, round_s, show_standings, muted, paused))
-
-/// `absent` is in the class but not in the lesson; `away` is in it without a connection.
-BOOST_DEFINE_ENUM_CLASS(Activity, waiting, absent, away, playing, stuck, finished)
-
-struct Member {
-    UserId id;
-    std::string name;
-    bool in_class = false;
-    Activity activity = Activity::waiting;
-    int devices = 0;
-    int games = 0;
-    int points = 0;
-    int answered = 0; ///< These two are of the recall check that is on.
-    int right = 0;
-    std::optional<GameId> game; ///< The one that they are playing.
-};
-BOOST_DESCRIBE_STRUCT(Member, (), (id, name, in_class, activity, devices, games, points, answered, right, game))
-
-struct LessonTable {
-    GameId game;
-    std::vector<Player> players;
-    std::vector<int> scores;
-    int pairs = 0;
-    Seat turn = 0;
-    bool over = false;
-};
-BOOST_DESCRIBE_STRUCT(LessonTable, (), (game, players, scores, pairs, turn, over))
-
-struct Standing {
-    int rank = 0;
-    std::string name;
-    int points = 0; ///< Pairs found in the lesson's ended games.
-};
-BOOST_DESCRIBE_STRUCT(Standing, (), (rank, name, points))
-
-struct LessonView : LessonSettings {
-    std::string code;
-    std::string teacher;
-    std::optional<ClassId> class_;
-    std::optional<std::string> class_name;
-    std::optional<SetSummary> set_summary;
-    std::optional<int> most_pairs;
-    bool attending = true; ///< False once the lesson has closed, or this user is no longer in it.
-    int round = 0;
-    bool playing = false;
-    std::optional<Millis> round_left_ms;
-    std::optional<int> check; ///< The number of the recall check that is on.
-    std::vector<Standing> standings;
-
-    // For a pupil.
-    std::optional<std::string> pupil_name;
-    std::optional<Standing> standing;
-    std::optional<GameId> last_game; ///< The user's latest ended game, which is the one that a recall check asks about.
-
-    // For the teacher.
-    std::vector<Member> members;
-    std::vector<LessonTable> tables; ///< Of the latest round.
-};
-BOOST_DESCRIBE_STRUCT(LessonView, (LessonSettings),
-                      (code, teacher, class_, class_name, set_summary, most_pairs, attending, round, playing,
-                       round_left_ms, check, standings, pupil_name, standing, last_game, members, tables))
 
 struct OneLesson {
     LessonView lesson;
@@ -131,6 +47,21 @@ struct LessonClose : AboutLesson {
 };
 BOOST_DESCRIBE_STRUCT(LessonClose, (AboutLesson), ())
 
+struct LessonDoor {
+    bool takes_codes = false; ///< It is for a class, whose pupils have codes.
+    bool takes_names = false;
+    bool is_assignment = false;
+};
+BOOST_DESCRIBE_STRUCT(LessonDoor, (), (takes_codes, takes_names, is_assignment))
+
+/// What to ask someone who has the code of a lesson or an assignment.
+struct LessonPeek {
+    static constexpr RequestType type{"lesson.peek", Access::anyone, Lane::quick};
+    using Reply = LessonDoor;
+    std::string code;
+};
+BOOST_DESCRIBE_STRUCT(LessonPeek, (), (code))
+
 struct LessonJoin {
     static constexpr RequestType type{"lesson.join", Access::pupils, Lane::quick};
     using Reply = OneLesson;
@@ -159,6 +90,31 @@ struct LessonRemove : AboutLesson {
 };
 BOOST_DESCRIBE_STRUCT(LessonRemove, (AboutLesson), (pupil))
 
+/// Lets someone who was removed join again.
+struct LessonReadmit : AboutLesson {
+    static constexpr RequestType type{"lesson.readmit", Access::teachers, Lane::quick};
+    using Reply = Done;
+    UserId pupil;
+};
+BOOST_DESCRIBE_STRUCT(LessonReadmit, (AboutLesson), (pupil))
+
+/// Says that a guest is one of the class. Their results and their device become the pupil's.
+struct LessonMerge : AboutLesson {
+    static constexpr RequestType type{"lesson.merge", Access::teachers, Lane::quick};
+    using Reply = Done;
+    UserId guest;
+    UserId pupil;
+};
+BOOST_DESCRIBE_STRUCT(LessonMerge, (AboutLesson), (guest, pupil))
+
+struct LessonSetTeam : AboutLesson {
+    static constexpr RequestType type{"lesson.set_team", Access::teachers, Lane::quick};
+    using Reply = Done;
+    UserId pupil;
+    int team = 0;
+};
+BOOST_DESCRIBE_STRUCT(LessonSetTeam, (AboutLesson), (pupil, team))
+
 struct LessonRound : AboutLesson {
     static constexpr RequestType type{"lesson.round", Access::teachers, Lane::quick};
     using Reply = Done;
@@ -171,11 +127,43 @@ struct LessonEndRound : AboutLesson {
 };
 BOOST_DESCRIBE_STRUCT(LessonEndRound, (AboutLesson), ())
 
-struct LessonCheck : AboutLesson {
+struct LessonCheck : AboutLesson, TestPlan {
     static constexpr RequestType type{"lesson.check", Access::teachers, Lane::quick};
     using Reply = Done;
 };
-BOOST_DESCRIBE_STRUCT(LessonCheck, (AboutLesson), ())
+BOOST_DESCRIBE_STRUCT(LessonCheck, (AboutLesson, TestPlan), ())
+
+struct LessonEndCheck : AboutLesson {
+    static constexpr RequestType type{"lesson.end_check", Access::teachers, Lane::quick};
+    using Reply = Done;
+};
+BOOST_DESCRIBE_STRUCT(LessonEndCheck, (AboutLesson), ())
+
+struct TodaysWords {
+    std::vector<LessonWord> words;
+};
+BOOST_DESCRIBE_STRUCT(TodaysWords, (), (words))
+
+/// Today's words, or else the first of the set.
+struct LessonWords : AboutLesson {
+    static constexpr RequestType type{"lesson.words", Access::pupils, Lane::slow};
+    using Reply = TodaysWords;
+};
+BOOST_DESCRIBE_STRUCT(LessonWords, (AboutLesson), ())
+
+/// Starts a round of one game, between two teams who have no devices.
+struct LessonBoard : AboutLesson {
+    static constexpr RequestType type{"lesson.board", Access::teachers, Lane::quick};
+    using Reply = Done;
+    std::optional<std::vector<std::string>> names; ///< The two teams', for the report.
+};
+BOOST_DESCRIBE_STRUCT(LessonBoard, (AboutLesson), (names))
+
+/// Turns a card of that game, for the team whose turn it is.
+struct LessonFlip : GameFlip, AboutLesson {
+    static constexpr RequestType type{"lesson.flip", Access::teachers, Lane::quick};
+};
+BOOST_DESCRIBE_STRUCT(LessonFlip, (GameFlip, AboutLesson), ())
 
 /// A game against the computer, in the round that is on.
 struct LessonPlay : AboutLesson {

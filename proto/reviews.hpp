@@ -48,9 +48,11 @@ BOOST_DESCRIBE_STRUCT(Question, (), (word, prompt, answer_lang, choices))
 
 struct Questions {
     std::vector<Question> questions;
-    std::optional<int> more; ///< A game's words after these.
+    std::optional<int> more;          ///< A game's words after these.
+    std::optional<AnswerStyle> style; ///< If a teacher has decided it.
+    std::optional<int> answered;      ///< An exercise's words before these.
 };
-BOOST_DESCRIBE_STRUCT(Questions, (), (questions, more))
+BOOST_DESCRIBE_STRUCT(Questions, (), (questions, more, style, answered))
 
 /// A game's weakest words, a set's due and unstudied ones, or else all that are due.
 struct ReviewStart {
@@ -59,9 +61,10 @@ struct ReviewStart {
     std::optional<GameId> game;
     std::optional<std::string> language;
     std::optional<SetId> set;
-    std::optional<int> skip; ///< That many of a game's words.
+    std::optional<int> skip;            ///< That many of a game's words.
+    std::optional<ExerciseId> exercise; ///< A test or a check, for the words of it that are still to be answered.
 };
-BOOST_DESCRIBE_STRUCT(ReviewStart, (), (game, language, set, skip))
+BOOST_DESCRIBE_STRUCT(ReviewStart, (), (game, language, set, skip, exercise))
 
 /// An answer beside the right one.
 struct Comparison {
@@ -92,9 +95,10 @@ struct ReviewAnswer {
     std::string answer;                ///< Empty for "I don't know".
     std::optional<int> utc_offset_min; ///< This and the zone are a PlayerClock's.
     std::optional<std::string> time_zone;
-    std::optional<SetId> set; ///< As in `review.start`.
+    std::optional<SetId> set; ///< These two are as in `review.start`.
+    std::optional<ExerciseId> exercise;
 };
-BOOST_DESCRIBE_STRUCT(ReviewAnswer, (), (word, game, style, answer, utc_offset_min, time_zone, set))
+BOOST_DESCRIBE_STRUCT(ReviewAnswer, (), (word, game, style, answer, utc_offset_min, time_zone, set, exercise))
 
 /// "I was right", about the word's latest answer.
 struct ReviewOverrule {

@@ -97,9 +97,10 @@ struct StudyStart : PlayerClock {
     std::optional<StudyDirection> direction;
     std::optional<AnswerStyle> style;
     std::optional<int> size; ///< For Today and Learn, that many new words, whatever the day's limit.
-    std::optional<std::vector<std::string>> words; ///< To practise.
+    std::optional<std::vector<std::string>> words; ///< To practise: from the user's history, or from the `set`.
+    std::optional<ExerciseId> exercise; ///< An assignment, for the next few words of it that are still to be learnt.
 };
-BOOST_DESCRIBE_STRUCT(StudyStart, (PlayerClock), (mode, set, direction, style, size, words))
+BOOST_DESCRIBE_STRUCT(StudyStart, (PlayerClock), (mode, set, direction, style, size, words, exercise))
 
 struct StudyGet {
     static constexpr RequestType type{"study.get", Access::pupils, Lane::slow};

@@ -66,6 +66,8 @@ std::vector<std::string> choices_for(const std::string& argument);
 Run show_help;
 Run show_status, say, set_signups, show_audit, shut_down;
 Run show_who, list_users, add_user, reset_password, delete_user, hand_over_classes, set_role, kick, ban, unban;
+Run list_classes, list_pupils, import_school, list_lessons, list_assignments;
+Run list_years, archive_year, restore_year, delete_year;
 Run list_games, watch_game, stop_game;
 Run list_sets, import_set, export_set, delete_set, preview_set;
 Run show_scores, void_score, show_stats;

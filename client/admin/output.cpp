@@ -4,6 +4,7 @@
 #include "common/base/text.hpp"
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <iostream>
 
@@ -33,6 +34,24 @@ std::string clock_time(Millis time) {
 
 std::string counted(std::size_t count, const std::string& noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string listed(const proto::Belongings& all) {
+    std::vector<std::string> parts;
+    for (const auto& [count, one, many] : {std::tuple{all.classes, "class", "classes"},
+                                           {all.pupils, "pupil", "pupils"},
+                                           {all.lessons, "lesson report", "lesson reports"},
+                                           {all.sets, "set", "sets"},
+                                           {all.games, "game", "games"},
+                                           {all.words, "word's statistics", "words' statistics"}}) {
+        if (count > 0) {
+            parts.push_back(fmt::format("{} {}", count, count == 1 ? one : many));
+        }
+    }
+    if (parts.size() < 2) {
+        return parts.empty() ? "" : parts.front();
+    }
+    return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
 }
 
 } // namespace pairlez::admin

@@ -43,4 +43,7 @@ std::string clock_time(Millis time);
 /// "1 game", "2 games".
 std::string counted(std::size_t count, const std::string& noun);
 
+/// "2 classes, 51 pupils and 1 set". Empty if there is nothing.
+std::string listed(const proto::Belongings& all);
+
 } // namespace pairlez::admin

@@ -12,25 +12,6 @@ std::string with_article(Role role) {
     return fmt::format("{} {}", role == Role::admin ? "an" : "a", name_of(role));
 }
 
-/// "2 classes, 51 pupils and 1 set". Empty if there is nothing.
-std::string listed(const proto::Belongings& all) {
-    std::vector<std::string> parts;
-    for (const auto& [count, one, many] : {std::tuple{all.classes, "class", "classes"},
-                                           {all.pupils, "pupil", "pupils"},
-                                           {all.lessons, "lesson report", "lesson reports"},
-                                           {all.sets, "set", "sets"},
-                                           {all.games, "game", "games"},
-                                           {all.words, "word's statistics", "words' statistics"}}) {
-        if (count > 0) {
-            parts.push_back(fmt::format("{} {}", count, count == 1 ? one : many));
-        }
-    }
-    if (parts.size() < 2) {
-        return parts.empty() ? "" : parts.front();
-    }
-    return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
-}
-
 std::string question_before_deleting(const User& user, const proto::Belongings& all) {
     const std::string doomed = listed(all);
     std::string question = fmt::format("Delete the {} {} for good{}", name_of(user.role), user.name,
@@ -55,11 +36,15 @@ void show_who(Console& console, const Arguments& /*arguments*/) {
 
 void list_users(Console& console, const Arguments& /*arguments*/) {
     const auto cells = [](const proto::UserRow& user) {
-        return Cells{user.name, name_of(user.role) + std::string(user.banned ? ", banned" : ""),
-                     user.online ? "online" : date_and_time(user.visited_at), user.id.text()};
+        return Cells{user.name,
+                     name_of(user.role) + std::string(user.banned ? ", banned" : ""),
+                     user.online ? "online" : date_and_time(user.visited_at),
+                     user.id.text(),
+                     user.class_name.value_or(""),
+                     user.teacher.value_or("")};
     };
     print_rows(console, console.server().whole(proto::AdminUsers{}, &proto::UserList::users).users,
-               {"NAME", "ROLE", "LAST SEEN", "ID"}, cells, "There are no users yet.");
+               {"NAME", "ROLE", "LAST SEEN", "ID", "CLASS", "TEACHER"}, cells, "There are no users yet.");
 }
 
 void add_user(Console& console, const Arguments& arguments) {

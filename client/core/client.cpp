@@ -191,6 +191,7 @@ void Client::fetch_lesson(const proto::SignedIn& signed_in) {
     if (lesson_ && lesson_->code != signed_in.lesson) {
         lesson_.reset();
     }
+    expects_lesson_ = signed_in.lesson.has_value();
     if (signed_in.lesson) {
         transmit(proto::LessonGet{{signed_in.lesson}}, proto::OneLesson(), [this](const Result<proto::Reply>& answer) {
             if (answer) {
@@ -203,8 +204,18 @@ void Client::fetch_lesson(const proto::SignedIn& signed_in) {
 void Client::take_lesson(const proto::LessonView& lesson) {
     if (lesson.attending && lesson.pupil_name) {
         lesson_ = lesson;
+        farewell_.reset();
+    } else if (lesson.departure == proto::Departure::merged) { // The token is now the pupil's.
+        transmit(proto::AuthResume{token_}, proto::SignedIn(), [this](const Result<proto::Reply>& answer) {
+            if (!answer && answer.error().code != ErrorCode::disconnected) {
+                lesson_.reset();
+                observer_.changed();
+            }
+        });
+        return;
     } else if (lesson_ && lesson_->code == lesson.code) {
         lesson_.reset();
+        farewell_ = lesson;
     } else {
         return;
     }

@@ -62,6 +62,12 @@ public:
     /// The lesson that the user is in as a pupil. A teacher's views come as events only, since they may have several.
     const std::optional<proto::LessonView>& lesson() const { return lesson_; }
 
+    /// Whether the server has said that the user is in one. Its view may still be on the way.
+    bool expects_lesson() const { return expects_lesson_; }
+
+    /// The news that the user is no longer in their last lesson, if it was heard. It says why.
+    const std::optional<proto::LessonView>& farewell() const { return farewell_; }
+
     void dismiss_result();
 
     /// `grown` is called whenever the server may have more of the user's history: after a sign-in, a return from a lost
@@ -111,6 +117,8 @@ private:
     std::string token_;
     RoomState state_;
     std::optional<proto::LessonView> lesson_;
+    std::optional<proto::LessonView> farewell_;
+    bool expects_lesson_ = false;
     bool catching_up_ = false;
     proto::RequestId last_id_ = 0;
     std::map<proto::RequestId, Pending> pending_;

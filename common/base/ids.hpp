@@ -24,6 +24,7 @@ using UserId = Id<struct UserTag>;
 using SetId = Id<struct SetTag>;
 using GameId = Id<struct GameTag>;
 using ClassId = Id<struct ClassTag>;
+using ExerciseId = Id<struct ExerciseTag>;
 using ServerId = Id<struct ServerTag>;
 
 } // namespace pairlez

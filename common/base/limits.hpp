@@ -54,6 +54,17 @@ inline constexpr std::chrono::minutes ticket_life{2};
 inline constexpr std::size_t classes = 50;
 inline constexpr std::size_t pupils_in_a_class = 300;
 inline constexpr std::size_t open_lessons = 10;
+inline constexpr int words_of_a_lesson = 100;
+inline constexpr int teams = 6;
+inline constexpr int words_in_a_test = 50;
+inline constexpr int words_to_learn = 1000;
+inline constexpr int games_to_play = 20;
+inline constexpr int open_assignments = 20; ///< Of one class.
+inline constexpr int exercises_of_a_class = 1000;
+inline constexpr int checks_in_a_lesson = 50;
+inline constexpr int gradebook_columns = 200;              ///< In one reply.
+inline constexpr Millis late_work = std::chrono::weeks(2); ///< An assignment stays open that long after it is due.
+inline constexpr Millis furthest_due = std::chrono::days(366);
 inline constexpr Millis rest_after_a_guess{5}; ///< At pupils' codes, once an address has made too many.
 
 inline constexpr int fewest_pairs = 2;

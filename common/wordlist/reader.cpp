@@ -4,6 +4,7 @@
 #include "common/wordlist/formats/document.hpp"
 #include "common/wordlist/formats/formats.hpp"
 #include "common/wordlist/pupils/class_list.hpp"
+#include "common/wordlist/pupils/school_list.hpp"
 #include "common/wordlist/steps/steps.hpp"
 #include "common/wordlist/support/encoding.hpp"
 #include "common/wordlist/support/gzip.hpp"
@@ -157,12 +158,14 @@ Result<Reading> reading_of(const Message& name, const Options& options, const Pr
     return Error(ErrorCode::bad_request, msg::list_unreadable(name, reason_of(failure)));
 }
 
-Result<ClassList> class_list_of(const Message& name, const std::function<CellTables(ImportJob&)>& find_tables) try {
+template <class List>
+Result<List> people_in(const Message& name, List (*take_names)(CellTables, ImportJob&),
+                       const std::function<CellTables(ImportJob&)>& find_tables) try {
     const Options options;
     const Progress progress;
     ImportJob job(options, progress);
     job.wants_names = true;
-    return pupils_in(find_tables(job), job);
+    return take_names(find_tables(job), job);
 } catch (const std::exception& failure) {
     return Error(ErrorCode::bad_request, msg::list_unreadable(name, reason_of(failure)));
 }
@@ -202,18 +205,22 @@ Result<Reading> read_pasted(std::string_view text, std::string_view html, const 
 }
 
 Result<ClassList> read_class_file(const std::filesystem::path& file) {
-    return class_list_of(shown_name(file), [&](ImportJob& job) { return tables_in_file(file, job); });
+    return people_in(shown_name(file), pupils_in, [&](ImportJob& job) { return tables_in_file(file, job); });
+}
+
+Result<SchoolList> read_school_file(const std::filesystem::path& file) {
+    return people_in(shown_name(file), school_in, [&](ImportJob& job) { return tables_in_file(file, job); });
 }
 
 Result<ClassList> read_class_bytes(std::string_view bytes, std::string_view name) {
-    return class_list_of(excerpt(name), [&](ImportJob& job) { return tables_in_bytes(bytes, job); });
+    return people_in(excerpt(name), pupils_in, [&](ImportJob& job) { return tables_in_bytes(bytes, job); });
 }
 
 Result<ClassList> read_class_text(std::string_view text) {
     if (is_blank(text)) {
         return ClassList();
     }
-    return class_list_of(msg::pasted_text, [&](ImportJob& job) { return tables_in_text(text, "UTF-8", job); });
+    return people_in(msg::pasted_text, pupils_in, [&](ImportJob& job) { return tables_in_text(text, "UTF-8", job); });
 }
 
 } // namespace pairlez::wordlist

@@ -31,4 +31,7 @@ Result<ClassList> read_class_bytes(std::string_view bytes, std::string_view name
 /// Empty text is a class without pupils.
 Result<ClassList> read_class_text(std::string_view text);
 
+/// A school's teachers, classes and pupils, from a table with a heading for each.
+Result<SchoolList> read_school_file(const std::filesystem::path& file);
+
 } // namespace pairlez::wordlist

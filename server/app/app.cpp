@@ -13,10 +13,18 @@
 #include "server/app/admin/invitations.hpp"
 #include "server/app/admin/lan_hosting.hpp"
 #include "server/app/admin/moderation.hpp"
+#include "server/app/admin/school_years.hpp"
+#include "server/app/classes/assignments.hpp"
 #include "server/app/classes/classes.hpp"
+#include "server/app/classes/gradebooks.hpp"
+#include "server/app/classes/guest_merger.hpp"
+#include "server/app/classes/lesson_planning.hpp"
 #include "server/app/classes/lesson_reports.hpp"
+#include "server/app/classes/marks.hpp"
 #include "server/app/history/game_history.hpp"
-#include "server/app/lessons/round_starter.hpp"
+#include "server/app/lessons/checks.hpp"
+#include "server/app/lessons/roster.hpp"
+#include "server/app/lessons/team_board.hpp"
 #include "server/app/ports/tables.hpp"
 #include "server/app/recall/reviews.hpp"
 #include "server/app/recall/word_controls.hpp"
@@ -100,16 +108,21 @@ public:
     Passwords passwords{context};
     LessonDirectory open_lessons{context, presence, rooms};
     Allowances allowances{context, open_lessons};
+    PupilAccess pupil_access{context, presence, open_lessons};
     Games games{context, rooms, [this](const Room& room) { rounds.follow(room); }};
-    Lobby lobby{context, presence, rooms, open_lessons, decks, games, allowances};
+    Lobby lobby{context, presence, rooms, open_lessons, pupil_access, decks, games, allowances};
     Rounds rounds{context, rooms, open_lessons, games};
     RoundStarter round_starter{context, presence, rooms, open_lessons, decks, games, lobby, rounds};
-    Attendance attendance{context, presence, rooms, open_lessons, rounds, allowances};
+    TeamBoard team_board{context, open_lessons, rooms, round_starter, games};
+    Checks checks{context, open_lessons, decks};
+    Attendance attendance{context, presence, rooms, open_lessons, lobby, rounds, allowances};
+    Roster roster{context, open_lessons, attendance};
+    GuestMerger guest_merger{context, presence, rooms, lobby, open_lessons};
     Lessons lessons{context, presence, open_lessons, decks, rounds, allowances};
     LessonReports lesson_reports{context};
-    SignIn sign_in{context, presence, rooms, open_lessons, attendance, passwords, allowances};
+    SignIn sign_in{context, presence, rooms, open_lessons, pupil_access, attendance, passwords, allowances};
     Tickets tickets{context, passwords, sign_in, audit};
-    SetReaders set_readers{rooms, open_lessons};
+    SetReaders set_readers{rooms, open_lessons, pupil_access};
     Sets sets{context, set_readers, lobby, audit, allowances};
     RowChecks row_checks{context};
     ListUploads list_uploads{context, passwords, open_lessons};
@@ -117,23 +130,29 @@ public:
     GameHistory game_history{context};
     WordSources word_sources{context, decks, set_readers};
     ListFollower list_follower{context, decks};
-    Reviews reviews{context, open_lessons, word_sources, list_follower, allowances};
+    Examiner examiner{context, open_lessons, decks, word_sources};
+    Reviews reviews{context, examiner, word_sources, list_follower, allowances};
     WordControls word_controls{context, word_sources, allowances};
     StudyOverview study_overview{context, word_sources, list_follower, allowances};
-    Sittings sittings{context, word_sources, list_follower, allowances};
+    Sittings sittings{context, decks, word_sources, list_follower, allowances};
     HistorySync history_sync{context, allowances};
     LanHosting hosting{context};
     Invitations invitations{context};
     UserRemoval removal{context, presence, rooms, lobby, open_lessons, lessons, attendance, audit};
     AccountSettings account_settings{context, presence, passwords, sign_in, removal, audit};
-    Classes classes{context, presence, open_lessons, lessons, attendance, removal, scores, audit};
+    Classes classes{context, presence, open_lessons, lessons, attendance, removal, pupil_access, scores, audit};
+    Assignments assignments{context, decks, pupil_access, allowances};
+    Marks marks{context, decks, open_lessons, pupil_access};
+    Gradebooks gradebooks{context};
+    LessonPlanning lesson_planning{context, decks};
+    SchoolYears school_years{context, pupil_access, removal, audit};
     AdminUsers admin_users{context, presence, passwords, removal, scores, audit};
     AdminGames admin_games{rooms, games, audit};
     AdminServer admin_server{context, presence, rooms, audit};
     Moderation moderation{presence, rooms, lobby, audit};
     Backups backups{context, audit};
     Metrics metrics{context, presence, rooms, games, backups, passwords};
-    Housekeeping housekeeping{context, presence, removal, allowances};
+    Housekeeping housekeeping{context, presence, removal, pupil_access, allowances};
     std::int64_t connections_made = 0;
     RequestPipeline pipeline{context, open_lessons, metrics, std::bind_front(&Features::handle, this)};
 
@@ -141,13 +160,14 @@ private:
     template <class Request>
     Handled<Request> route(ClientSession& session, Request request) {
         if constexpr (Request::type.access == proto::Access::anyone) {
-            return feature_for<Request>(sign_in, tickets).handle(session, std::move(request));
+            return feature_for<Request>(sign_in, tickets, attendance).handle(session, std::move(request));
         } else {
-            auto& feature =
-                feature_for<Request>(games, lobby, sets, row_checks, tickets, invitations, scores, game_history,
-                                     reviews, word_controls, study_overview, sittings, history_sync, classes, lessons,
-                                     attendance, rounds, round_starter, lesson_reports, hosting, account_settings,
-                                     removal, audit, admin_users, admin_games, admin_server, moderation, backups);
+            auto& feature = feature_for<Request>(
+                games, lobby, sets, row_checks, tickets, invitations, scores, game_history, reviews, word_controls,
+                study_overview, sittings, history_sync, classes, lessons, attendance, rounds, round_starter, team_board,
+                checks, roster, guest_merger, lesson_reports, assignments, marks, gradebooks, lesson_planning,
+                school_years, hosting, account_settings, removal, audit, admin_users, admin_games, admin_server,
+                moderation, backups);
             return feature.handle(Caller{session, session.user.value()}, std::move(request));
         }
     }
@@ -167,6 +187,7 @@ void App::start(Tables& tables, const std::vector<WordSet>& built_in_sets) {
     }
     features_->lessons.resume(tables, features_->rooms);
     recover_rooms(features_->context, tables, features_->rooms, features_->decks, features_->open_lessons);
+    features_->pupil_access.start(tables);
     features_->backups.start();
     features_->housekeeping.start();
 }

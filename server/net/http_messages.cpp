@@ -39,7 +39,8 @@ HttpRequest HeaderParser::request(std::string_view host) const {
             .if_none_match = header[http::field::if_none_match],
             .has_body = !is_done(),
             .is_post = header.method() == http::verb::post,
-            .length = content_length() ? std::optional(*content_length()) : std::nullopt};
+            .length = content_length() ? std::optional(*content_length()) : std::nullopt,
+            .takes_deflate = http::token_list(header[http::field::accept_encoding]).exists("deflate")};
 }
 
 std::optional<HttpReply> reply_to_unreadable(boost::system::error_code failure) {
@@ -63,6 +64,10 @@ Response response_to(http::verb method, const HttpReply& reply) {
     response.set(http::field::cache_control, "no-cache"); // Or an upgraded server could meet an old page.
     if (!reply.etag.empty()) {
         response.set(http::field::etag, reply.etag);
+        response.set(http::field::vary, "Accept-Encoding");
+    }
+    if (reply.is_deflated) {
+        response.set(http::field::content_encoding, "deflate");
     }
     if (response.result() == http::status::method_not_allowed) {
         response.set(http::field::allow, reply.allow);

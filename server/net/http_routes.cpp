@@ -47,13 +47,16 @@ HttpReply unknown_host_name() {
     return {403, "This server does not go by that name. Use its address, or start it with --host-name.\n"};
 }
 
-HttpReply page_reply(std::string_view path, std::string_view known_etags) {
+HttpReply page_reply(std::string_view path, const HttpRequest& request) {
     const PageFile* file = page_file_at(path);
     if (file == nullptr) {
         return {404, "This is a Pairlez server, and it has no such page. The game is at /.\n"};
     }
-    if (known_etags.find(file->etag) != std::string_view::npos) {
+    if (request.if_none_match.find(file->etag) != std::string_view::npos) {
         return {304, "", file->type, file->etag};
+    }
+    if (request.takes_deflate && file->type != "audio/wav") {
+        return {.status = 200, .text = deflated(*file), .type = file->type, .etag = file->etag, .is_deflated = true};
     }
     return {200, std::string(file->content), file->type, file->etag};
 }
@@ -116,7 +119,7 @@ Route route(const HttpRequest& request, std::span<const std::string> host_names)
         return unknown_host_name(); // The page could not connect, and a script is never told why.
     }
     if (path != "/ws") {
-        return page_reply(path, request.if_none_match);
+        return page_reply(path, request);
     }
     if (!request.is_upgrade) {
         return HttpReply{426, "This address takes WebSocket connections only.\n"};

@@ -26,6 +26,7 @@ struct HttpRequest {
     bool has_body = false;
     bool is_post = false;
     std::optional<std::uint64_t> length;
+    bool takes_deflate = false;
 };
 
 struct HttpReply {
@@ -34,6 +35,7 @@ struct HttpReply {
     std::string_view type = "text/plain; charset=utf-8";
     std::string_view etag; ///< Only the page's files have one.
     std::string_view allow = "GET, HEAD";
+    bool is_deflated = false;
 };
 
 struct OpenWebSocket {};

@@ -2,8 +2,11 @@
 
 #include "common/base/embedded_file.hpp"
 
+#include <zlib.h>
+
 #include <array>
 #include <map>
+#include <mutex>
 #include <vector>
 
 namespace pairlez {
@@ -51,6 +54,19 @@ const PageFile* page_file_at(std::string_view path) {
     static const PageFiles files = page_files_by_path();
     const auto found = files.find(path);
     return found == files.end() ? nullptr : &found->second;
+}
+
+const std::string& deflated(const PageFile& file) {
+    static std::mutex making; // A window and its tests may run several servers.
+    const std::scoped_lock lock(making);
+    if (file.deflated.empty()) {
+        uLongf size = compressBound(static_cast<uLong>(file.content.size()));
+        file.deflated.resize(size);
+        compress(reinterpret_cast<Bytef*>(file.deflated.data()), &size,
+                 reinterpret_cast<const Bytef*>(file.content.data()), static_cast<uLong>(file.content.size()));
+        file.deflated.resize(size);
+    }
+    return file.deflated;
 }
 
 } // namespace net

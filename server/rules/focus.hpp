@@ -15,7 +15,7 @@ class Deck;
 /// What is remembered of a word that a player has met.
 struct WordMemory {
     WordId word{};
-    std::optional<Millis> missed_at;  ///< If they missed it in their latest game with it.
+    std::optional<Millis> missed_at;  ///< If they have missed it, and not recalled it since.
     std::optional<Millis> due_at;     ///< If it has been in a recall check, and is still asked.
     std::optional<Millis> studied_at; ///< If they have answered it in a sitting, and not had it in a game since.
     Millis reviewed_at{};

@@ -9,7 +9,8 @@ namespace {
 using Cost = std::int64_t;
 constexpr Cost computer_again = 100'000;
 constexpr Cost rematch = 100 * computer_again;
-constexpr Cost computer_twice_running = 1000 * rematch;
+constexpr Cost team_mates = 20 * rematch;
+constexpr Cost computer_twice_running = 50 * team_mates;
 constexpr Cost forbidden = 1000 * computer_twice_running;
 
 /// Neighbours in the order share a table. With an odd number, the index past the last entrant's is the computer.
@@ -21,6 +22,9 @@ public:
             for (int other = 0; other < std::ssize(entrants) && by_points; ++other) {
                 const Cost gap = std::min(std::abs(entrant.points - entrants[other].points), 100);
                 add(one, other, gap * gap);
+            }
+            for (int other = 0; other < one && entrant.team; ++other) {
+                add(one, other, entrants[other].team == entrant.team ? 2 * team_mates : 0);
             }
             for (const auto& [other, times] : entrant.times_met) {
                 add(one, other, times * rematch);

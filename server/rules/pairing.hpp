@@ -17,6 +17,7 @@ struct Entrant {
     std::set<int> kept_apart_from;
     int times_with_computer = 0;
     bool had_computer_last = false;
+    std::optional<int> team;
 };
 
 struct Couple {
@@ -24,8 +25,8 @@ struct Couple {
     std::optional<int> second; ///< Without one, the first plays the computer.
 };
 
-/// In order of weight: those kept apart never meet, nobody has the computer twice running, there are few rematches,
-/// the computer goes round, and with `by_points` like meets like.
+/// In order of weight: those kept apart never meet, nobody has the computer twice running, team-mates do not meet,
+/// there are few rematches, the computer goes round, and with `by_points` like meets like.
 std::vector<Couple> pair_up(std::span<const Entrant> entrants, bool by_points, Random& random);
 
 } // namespace pairlez::rules

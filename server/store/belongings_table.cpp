@@ -206,7 +206,11 @@ private:
                  guest, account);
         sql_.run("UPDATE OR IGNORE learners SET user = ?2 WHERE user = ?1", guest, account);
         sql_.run("UPDATE OR IGNORE attendees SET user = ?2 WHERE user = ?1", guest, account);
-        sql_.run("UPDATE OR IGNORE check_marks SET user = ?2 WHERE user = ?1", guest, account);
+        sql_.run("UPDATE OR IGNORE marks SET user = ?2 WHERE user = ?1", guest, account);
+        for (const auto exercise : sql_.column<app::ExerciseKey>("SELECT exercise FROM work WHERE user = ?", guest)) {
+            sql_.run("UPDATE OR IGNORE work SET user = ? WHERE exercise = ? AND user = ?", account, exercise, guest);
+            count_marks(sql_, exercise, account, std::nullopt);
+        }
         return true;
     }
 

@@ -10,14 +10,12 @@ public:
 
     proto::Classes of(const UserId& teacher) override {
         proto::Classes own;
-        auto classes = sql_.query("SELECT id, name FROM classes WHERE teacher = ? ORDER BY rowid", teacher);
-        for (proto::SchoolClass each; classes.next(each.id, each.name);) {
-            std::vector<proto::Pupil>& pupils = own.classes.emplace_back(each).pupils;
-            auto query = sql_.query(
-                "SELECT id, name, code FROM pupils JOIN users ON id = user WHERE class = ? ORDER BY pupils.rowid",
-                each.id);
-            for (proto::Pupil pupil; query.next(pupil.id, pupil.name, pupil.code);) {
-                pupils.push_back(pupil);
+        auto classes = sql_.query("SELECT id, name, year FROM classes WHERE teacher = ? ORDER BY rowid", teacher);
+        for (app::TaughtClass each; classes.next(each.id, each.name, each.year);) {
+            if (each.year) {
+                own.archived.push_back({each.id, each.name, *each.year});
+            } else {
+                own.classes.push_back({each.id, each.name, pupils_of(each.id), plan_of(each.id)});
             }
         }
         auto apart = sql_.query(R"(SELECT a.id, a.name, a.role, b.id, b.name, b.role
@@ -31,20 +29,54 @@ public:
         return own;
     }
 
+    std::optional<app::TaughtClass> find(const ClassId& id) override {
+        app::TaughtClass found{{id, "", pupils_of(id)}};
+        auto query = sql_.query("SELECT name, teacher, year FROM classes WHERE id = ?", id);
+        return query.next(found.name, found.teacher, found.year) ? std::optional(found) : std::nullopt;
+    }
+
+    std::optional<ClassId> class_of(const UserId& pupil) override {
+        return sql_.value<ClassId>("SELECT class FROM pupils WHERE user = ?", pupil);
+    }
+
+    std::map<rules::WordId, app::ClassTally> tallies(const ClassId& id, const std::string& language) override {
+        auto query =
+            sql_.query(R"(SELECT word, sum(matches), sum(chances), sum(recalls), sum(answers), sum(wrong_answers)
+                                   FROM pupils CROSS JOIN word_stats USING (user) WHERE class = ? AND language = ?
+                                   GROUP BY word)",
+                       id, language);
+        std::map<rules::WordId, app::ClassTally> all;
+        app::ClassTally sum;
+        for (rules::WordId word{};
+             query.next(word, sum.matches, sum.chances, sum.recalls, sum.answers, sum.wrong_answers);) {
+            all.emplace(word, sum);
+        }
+        return all;
+    }
+
     std::vector<proto::ClassRow> all() override {
         std::vector<proto::ClassRow> rows;
         auto query = sql_.query(R"(SELECT classes.id, classes.name, users.id, users.name, role,
-                                          (SELECT count(*) FROM pupils WHERE class = classes.id)
-                                   FROM classes JOIN users ON users.id = teacher ORDER BY users.name, classes.name)");
+                                          (SELECT count(*) FROM pupils WHERE class = classes.id), year
+                                   FROM classes JOIN users ON users.id = teacher ORDER BY year, users.name, classes.name)");
         for (proto::ClassRow row;
-             query.next(row.id, row.name, row.teacher.id, row.teacher.name, row.teacher.role, row.pupils);) {
+             query.next(row.id, row.name, row.teacher.id, row.teacher.name, row.teacher.role, row.pupils, row.year);) {
             rows.push_back(row);
         }
         return rows;
     }
 
     void save(const UserId& teacher, const ClassId& id, const std::string& name) override {
-        sql_.run("INSERT INTO classes VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?3", id, teacher, name);
+        sql_.run("INSERT INTO classes VALUES (?1, ?2, ?3, NULL) ON CONFLICT DO UPDATE SET name = ?3", id, teacher,
+                 name);
+    }
+
+    void plan(const ClassId& id, const proto::NextLesson& next) override {
+        sql_.run("DELETE FROM planned_words WHERE class = ?", id);
+        for (int position = 0; const WordPair& pair : next.words) {
+            sql_.run("INSERT INTO planned_words VALUES (?, ?, ?, ?, ?)", id, position++, next.set, pair.term,
+                     pair.translation);
+        }
     }
 
     void remove(const ClassId& id) override {
@@ -80,10 +112,28 @@ public:
                  pupil.id, in, pupil.code);
     }
 
+    void archive(const std::string& year) override {
+        sql_.run("UPDATE classes SET year = ? WHERE year IS NULL", year);
+        sql_.run("UPDATE lessons SET year = ? WHERE year IS NULL AND class IS NULL", year);
+        sql_.run("UPDATE exercises SET closes_at = 0 WHERE closes_at > 0");
+    }
+
+    void restore(const ClassId& id) override { sql_.run("UPDATE classes SET year = NULL WHERE id = ?", id); }
+
+    int restore_lessons(const std::string& year) override {
+        sql_.run("UPDATE lessons SET year = NULL WHERE year = ?", year);
+        return sql_.changes();
+    }
+
+    int remove_lessons(const std::string& year) override {
+        sql_.run("DELETE FROM lessons WHERE year = ?", year);
+        return sql_.changes();
+    }
+
     std::optional<app::EnrolledPupil> pupil_with_code(const std::string& code) override {
         app::EnrolledPupil pupil;
-        auto query =
-            sql_.query("SELECT user, class, teacher FROM pupils JOIN classes ON id = class WHERE code = ?", code);
+        auto query = sql_.query(
+            "SELECT user, class, teacher FROM pupils JOIN classes ON id = class WHERE code = ? AND year IS NULL", code);
         return query.next(pupil.user, pupil.class_id, pupil.teacher) ? std::optional(pupil) : std::nullopt;
     }
 
@@ -97,6 +147,26 @@ public:
     }
 
 private:
+    std::optional<proto::NextLesson> plan_of(const ClassId& id) {
+        auto query =
+            sql_.query("SELECT set_id, term, translation FROM planned_words WHERE class = ? ORDER BY position", id);
+        proto::NextLesson next;
+        for (WordPair pair; query.next(next.set, pair.term, pair.translation);) {
+            next.words.push_back(pair);
+        }
+        return next.words.empty() ? std::nullopt : std::optional(next);
+    }
+
+    std::vector<proto::Pupil> pupils_of(const ClassId& id) {
+        auto query = sql_.query(
+            "SELECT id, name, code FROM pupils JOIN users ON id = user WHERE class = ? ORDER BY pupils.rowid", id);
+        std::vector<proto::Pupil> pupils;
+        for (proto::Pupil pupil; query.next(pupil.id, pupil.name, pupil.code);) {
+            pupils.push_back(pupil);
+        }
+        return pupils;
+    }
+
     Sql& sql_;
 };
 

@@ -83,8 +83,10 @@ struct Database::Open {
     std::unique_ptr<app::LessonTable> lessons = make_lesson_table(sql);
     std::unique_ptr<app::BelongingsTable> belongings = make_belongings_table(sql);
     std::unique_ptr<app::RoomTable> rooms = make_room_table(sql);
-    app::Tables tables{*users,   *sets,  *games,     *scores,  *server,  *exports,    *words,
-                       *history, *study, *used_sets, *classes, *lessons, *belongings, *rooms};
+    std::unique_ptr<app::ExerciseTable> exercises = make_exercise_table(sql);
+    std::unique_ptr<app::MarkTable> marks = make_mark_table(sql);
+    app::Tables tables{*users, *sets,      *games,   *scores,  *server,     *exports, *words,     *history,
+                       *study, *used_sets, *classes, *lessons, *belongings, *rooms,   *exercises, *marks};
 };
 
 Database::Database(const std::filesystem::path& file)

@@ -10,9 +10,9 @@ namespace {
 class ExportPage {
 public:
     ExportPage(Sql& sql, const UserId& user, app::Page page) : sql_(sql), user_(user), rows_(page) {
-        constexpr std::array sections{&ExportPage::profile,    &ExportPage::sets,  &ExportPage::pairs,
-                                      &ExportPage::games,      &ExportPage::words, &ExportPage::reviews,
-                                      &ExportPage::own_answers};
+        constexpr std::array sections{&ExportPage::profile,     &ExportPage::sets,  &ExportPage::pairs,
+                                      &ExportPage::games,       &ExportPage::words, &ExportPage::reviews,
+                                      &ExportPage::own_answers, &ExportPage::marks};
         for (const auto section : sections) {
             if (!rows_.next && page.after < start_ + section_size) {
                 (this->*section)(std::max(page.after, start_) - start_);
@@ -97,6 +97,18 @@ private:
                                 user_, after);
         proto::OwnAnswerLine line;
         collect(query, line, line.word, line.answer);
+    }
+
+    void marks(std::int64_t after) {
+        auto query =
+            sql_.query(R"(SELECT exercise * ?3 + position, id, goal, created_at, term, translation, answer, mark
+                                   FROM final_marks JOIN exercise_words USING (exercise, position)
+                                                    JOIN exercises ON number = exercise
+                                   WHERE user = ?1 AND exercise * ?3 + position > ?2 ORDER BY exercise, position)",
+                       user_, after, limits::words_to_learn);
+        proto::MarkLine line;
+        collect(query, line, line.exercise, line.goal, line.created_at, line.term, line.translation, line.answer,
+                line.mark);
     }
 
     /// The query's columns are a position, and then those fields of the line.

@@ -11,7 +11,7 @@ auto with_columns(Record& lesson, Use use) {
                settings.pairs, lesson.board_is_fixed, settings.reveal_ms, settings.hold, settings.turn_s,
                settings.listed, settings.focus, settings.guests, settings.pairing, settings.level, settings.round_s,
                settings.show_standings, settings.muted, settings.paused, lesson.round, lesson.checks,
-               lesson.is_checking, lesson.created_at, lesson.active_at, lesson.is_open);
+               lesson.is_checking, lesson.created_at, lesson.active_at, lesson.is_open, settings.teams);
 }
 
 class SqlLessonTable final : public app::LessonTable {
@@ -22,12 +22,12 @@ public:
         with_columns(lesson, [this](const auto&... columns) {
             sql_.run(
                 R"(INSERT INTO lessons VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16,
-                                                    ?17, ?18, ?19, ?20, ?21, ?22, ?23, ?24, ?25, ?26)
+                                                    ?17, ?18, ?19, ?20, ?21, ?22, ?23, ?24, ?25, ?26, ?27, NULL)
                         ON CONFLICT DO UPDATE
                         SET set_id = ?4, set_name = ?5, language = ?6, pairs = ?7, board_is_fixed = ?8, reveal_ms = ?9,
                             hold = ?10, turn_s = ?11, listed = ?12, focus = ?13, guests = ?14, pairing = ?15, level = ?16,
                             round_s = ?17, show_standings = ?18, muted = ?19, paused = ?20, rounds = ?21, checks = ?22,
-                            is_checking = ?23, active_at = ?25, is_open = ?26)",
+                            is_checking = ?23, active_at = ?25, is_open = ?26, teams = ?27)",
                 columns...);
         });
         if (!lesson.is_open) {
@@ -42,8 +42,9 @@ public:
             sql_.query("SELECT lessons.*, name, role FROM lessons JOIN users ON id = teacher WHERE code = ?", code);
         app::LessonRecord lesson;
         lesson.settings.seats = 2;
+        std::string year;
         const auto read = [&](auto&... columns) {
-            return query.next(columns..., lesson.teacher.name, lesson.teacher.role);
+            return query.next(columns..., year, lesson.teacher.name, lesson.teacher.role);
         };
         return with_columns(lesson, read) ? std::optional(lesson) : std::nullopt;
     }
@@ -57,20 +58,22 @@ public:
         return lessons;
     }
 
-    app::Rows<proto::LessonRow> list(const UserId& teacher, const std::optional<ClassId>& of_class,
+    app::Rows<proto::LessonRow> list(const std::optional<UserId>& teacher, const std::optional<ClassId>& of_class,
                                      const std::optional<std::string>& code, app::Page page) override {
         auto query = sql_.query(
-            R"(SELECT lessons.rowid, code, class, name, set_name, language, created_at, is_open, rounds,
-                      (SELECT count(*) FROM attendees WHERE lesson = code AND membership IN ('attending', 'left'))
-               FROM lessons LEFT JOIN classes ON id = class
-               WHERE lessons.teacher = ?1 AND (?2 IS NULL OR class = ?2) AND (?3 IS NULL OR code = ?3) AND lessons.rowid < ?4
+            R"(SELECT lessons.rowid, code, class, classes.name, set_name, language, lessons.created_at, is_open, rounds,
+                      (SELECT count(*) FROM attendees WHERE lesson = code AND membership IN ('attending', 'left')),
+                      set_id, users.name
+               FROM users CROSS JOIN lessons ON lessons.teacher = users.id LEFT JOIN classes ON classes.id = class
+               WHERE users.id IN (SELECT ?1 UNION ALL SELECT teacher FROM lessons WHERE ?1 IS NULL)
+                 AND (?2 IS NULL OR class = ?2) AND (?3 IS NULL OR code = ?3) AND lessons.rowid < ?4
                ORDER BY lessons.rowid DESC)",
             teacher, of_class, code, page.before());
         app::Rows<proto::LessonRow> rows(page);
         std::int64_t number = 0;
         for (proto::LessonRow row;
              !rows.next && query.next(number, row.code, row.class_, row.class_name, row.set_name, row.language,
-                                      row.created_at, row.open, row.rounds, row.attended);) {
+                                      row.created_at, row.open, row.rounds, row.attended, row.set, row.teacher);) {
             sql_.query(R"(SELECT sum(chances), sum(recalls) FROM games JOIN seats ON game = number
                           WHERE lesson = ? AND user IS NOT NULL)",
                        row.code)
@@ -81,9 +84,13 @@ public:
     }
 
     void save_attendee(const std::string& code, const app::Attendee& attendee) override {
-        sql_.run("INSERT INTO attendees VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET name = ?3, membership = ?4",
-                 code, attendee.user.id, attendee.user.name, attendee.membership);
-        if (attendee.membership != app::Membership::attending) {
+        const auto was_attending =
+            sql_.value<int>("SELECT 1 FROM attendees WHERE lesson = ? AND user = ? AND membership = 'attending'", code,
+                            attendee.user.id);
+        sql_.run(R"(INSERT INTO attendees VALUES (?1, ?2, ?3, ?4, ?5)
+                    ON CONFLICT DO UPDATE SET name = ?3, membership = ?4, team = ?5)",
+                 code, attendee.user.id, attendee.user.name, attendee.membership, attendee.team);
+        if (was_attending && attendee.membership != app::Membership::attending) {
             sql_.run(R"(DELETE FROM tokens WHERE user IN (SELECT user FROM pupils WHERE user = ?1)
                           AND NOT EXISTS (SELECT 1 FROM attendees JOIN lessons ON code = lesson
                                           WHERE user = ?1 AND membership = 'attending' AND is_open))",
@@ -103,11 +110,13 @@ public:
     }
 
     std::vector<app::Attendee> attendees(const std::string& code) override {
-        auto query = sql_.query(R"(SELECT id, attendees.name, role, membership FROM attendees JOIN users ON id = user
+        auto query =
+            sql_.query(R"(SELECT id, attendees.name, role, membership, team FROM attendees JOIN users ON id = user
                                    WHERE lesson = ? ORDER BY attendees.rowid)",
-                                code);
+                       code);
         std::vector<app::Attendee> found;
-        for (app::Attendee each; query.next(each.user.id, each.user.name, each.user.role, each.membership);) {
+        for (app::Attendee each;
+             query.next(each.user.id, each.user.name, each.user.role, each.membership, each.team);) {
             found.push_back(each);
         }
         return found;
@@ -129,20 +138,20 @@ public:
         return found;
     }
 
-    void add_mark(const std::string& code, int check, const UserId& user, rules::WordId word, Mark mark) override {
-        sql_.run("INSERT OR IGNORE INTO check_marks VALUES (?, ?, ?, ?, ?)", code, check, user, word, mark);
+    std::vector<WordPair> words(const std::string& code) override {
+        auto query = sql_.query("SELECT term, translation FROM lesson_words WHERE lesson = ? ORDER BY position", code);
+        std::vector<WordPair> words;
+        for (WordPair pair; query.next(pair.term, pair.translation);) {
+            words.push_back(pair);
+        }
+        return words;
     }
 
-    app::CheckMarks marks(const std::string& code, int check) override {
-        auto query =
-            sql_.query("SELECT user, word, mark FROM check_marks WHERE lesson = ? AND check_number = ?", code, check);
-        app::CheckMarks found;
-        rules::WordId word{};
-        Mark mark{};
-        for (UserId user; query.next(user, word, mark);) {
-            found[user][word] = mark;
+    void save_words(const std::string& code, const std::vector<WordPair>& words) override {
+        sql_.run("DELETE FROM lesson_words WHERE lesson = ?", code);
+        for (int position = 0; const WordPair& pair : words) {
+            sql_.run("INSERT INTO lesson_words VALUES (?, ?, ?, ?)", code, position++, pair.term, pair.translation);
         }
-        return found;
     }
 
 private:

@@ -7,7 +7,9 @@ void count_finished(Sql& sql, app::GameKey game) {
     sql.run(R"(INSERT INTO high_scores
                SELECT game, seat, mode, kind, pairs, ifnull(level, ''), language, set_id,
                       iif(kind = 'solo', clicks, -score), iif(kind = 'solo', duration_ms, turns), NULL
-               FROM games JOIN seats ON game = number WHERE number = ? AND copied_from IS NULL AND user IS NOT NULL)",
+               FROM games JOIN seats ON game = number WHERE number = ? AND copied_from IS NULL AND user IS NOT NULL
+                 AND NOT EXISTS (SELECT 1 FROM attendees WHERE attendees.lesson = games.lesson
+                                   AND attendees.user = seats.user AND membership = 'team'))",
             game);
     sql.run(R"(INSERT INTO totals
                SELECT user, language, pairs, 1, duration_ms, kind != 'solo', kind != 'solo' AND 2 * score > pairs,
@@ -20,11 +22,26 @@ void count_finished(Sql& sql, app::GameKey game) {
             game);
 }
 
+/// Towards the open assignments to play its set. A lesson's games are not homework.
+void count_for_assignments(Sql& sql, app::GameKey game) {
+    sql.run(R"(INSERT INTO work
+               SELECT exercises.number, user, 0, 0, 0, 1, ended_at
+               FROM games CROSS JOIN seats ON game = games.number CROSS JOIN pupils USING (user)
+                          CROSS JOIN exercises USING (class)
+               WHERE games.number = ? AND games.lesson IS NULL AND closes_at > ended_at AND goal = 'games'
+                 AND exercises.set_id = games.set_id
+                 AND games.pairs >= exercises.pairs
+               ON CONFLICT DO UPDATE SET progress = progress + 1, worked_at = excluded.worked_at
+               WHERE progress < (SELECT target FROM exercises WHERE number = exercise))",
+            game);
+}
+
 } // namespace
 
 void count_result(Sql& sql, app::GameKey game, const app::GameEnd& end) {
     if (end.over.reason == EndReason::finished) {
         count_finished(sql, game);
+        count_for_assignments(sql, game);
     }
     auto players = sql.query(R"(SELECT seat, user, language, set_id, copied_from IS NOT NULL, started_at
                                 FROM games JOIN seats ON game = number WHERE number = ? AND user IS NOT NULL)",
@@ -52,10 +69,10 @@ void count_result(Sql& sql, app::GameKey game, const app::GameEnd& end) {
             sql.run(R"(INSERT INTO word_memory (user, word, played_at, missed_at, queued_at)
                        VALUES (?1, ?2, ?3, iif(?4, ?3, NULL), iif(?4, ?3, NULL))
                        ON CONFLICT DO UPDATE
-                       SET played_at = ?3, missed_at = excluded.missed_at, studied_at = NULL,
+                       SET played_at = ?3, missed_at = iif(?4 OR ?6, excluded.missed_at, missed_at), studied_at = NULL,
                            queued_at = iif(?4 AND NOT (?5 AND ifnull(reviewed_at, 0) >= ?3), ?3, queued_at)
                        WHERE NOT ?5 OR ?3 >= played_at)",
-                    user, id, end.at, word.tally.misses() > 0, is_copy);
+                    user, id, end.at, word.tally.misses() > 0, is_copy, word.tally.recalls > 0);
         }
     }
 }

@@ -19,6 +19,11 @@ std::unique_ptr<app::ClassTable> make_class_table(Sql& sql);
 std::unique_ptr<app::LessonTable> make_lesson_table(Sql& sql);
 std::unique_ptr<app::BelongingsTable> make_belongings_table(Sql& sql);
 std::unique_ptr<app::RoomTable> make_room_table(Sql& sql);
+std::unique_ptr<app::ExerciseTable> make_exercise_table(Sql& sql);
+std::unique_ptr<app::MarkTable> make_mark_table(Sql& sql);
+
+/// Sums the user's marks again. `now` is empty unless it is their own doing, and so dates their work.
+void count_marks(Sql& sql, app::ExerciseKey exercise, const UserId& user, std::optional<Millis> now);
 
 /// Adds a game that has just ended to the high scores and to its players' statistics.
 void count_result(Sql& sql, app::GameKey game, const app::GameEnd& end);

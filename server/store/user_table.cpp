@@ -54,6 +54,12 @@ public:
         for (proto::UserRow row;
              query.next(number, row.id, row.name, row.role, row.banned, row.created_at, row.visited_at) &&
              rows.add(number, row);) {
+            if (proto::UserRow& added = rows.rows.back(); added.role == Role::pupil) {
+                sql_.query(R"(SELECT classes.name, users.name FROM pupils JOIN classes ON classes.id = class
+                              JOIN users ON users.id = teacher WHERE user = ?)",
+                           added.id)
+                    .next(added.class_name, added.teacher);
+            }
         }
         return rows;
     }
@@ -113,6 +119,10 @@ public:
     }
 
     void revoke_token(const std::string& digest) override { sql_.run("DELETE FROM tokens WHERE digest = ?", digest); }
+
+    void move_tokens(const UserId& from, const UserId& to) override {
+        sql_.run("UPDATE tokens SET user = ? WHERE user = ?", to, from);
+    }
 
     void rename(const User& user) override {
         sql_.run("UPDATE users SET name = ?, search_key = ? WHERE id = ? AND name_key IS NULL", user.name,

@@ -166,6 +166,12 @@ public:
                     ON CONFLICT DO UPDATE SET studied_at = ifnull(excluded.studied_at, studied_at),
                                               queued_at = iif(?5 AND queued_at > ?3, queued_at, NULL))",
                  user, word, review.at, source == Source::sitting, source == Source::copy);
+        if (review.mark == Mark::right) {
+            sql_.run("UPDATE word_memory SET missed_at = NULL WHERE user = ? AND word = ? AND missed_at <= ?", user,
+                     word, source == Source::copy ? review.at : Millis::max());
+        } else if (review.mark == Mark::wrong && source == Source::teachers_check) {
+            sql_.run("UPDATE word_memory SET missed_at = ? WHERE user = ? AND word = ?", review.at, user, word);
+        }
         if (set && *set != SetId()) {
             note_use_of_set(sql_, user, *set);
         }
@@ -207,11 +213,17 @@ public:
         const auto number = sql_.value<std::int64_t>("SELECT number FROM reviews INDEXED BY reviews_by_word WHERE user "
                                                      "= ? AND word = ? AND counts ORDER BY number DESC",
                                                      user, word);
-        sql_.run(R"(UPDATE word_stats SET wrong_answers = wrong_answers - 1
-                    WHERE (user, word, language) = (SELECT user, word, language FROM reviews
-                                                    WHERE number = ? AND mark = 'wrong'))",
-                 number);
-        sql_.run("UPDATE reviews SET mark = 'right' WHERE number = ?", number);
+        set_mark(number.value_or(0), Mark::right);
+    }
+
+    std::optional<rules::WordId> amend_review(const UserId& user, const std::string& id, Mark mark) override {
+        std::int64_t number = 0;
+        rules::WordId word{};
+        if (!sql_.query("SELECT number, word FROM reviews WHERE user = ? AND id = ?", user, id).next(number, word)) {
+            return std::nullopt;
+        }
+        set_mark(number, mark);
+        return word;
     }
 
     std::vector<std::string> own_answers(const UserId& user, rules::WordId word, const std::string& language) override {
@@ -247,6 +259,20 @@ public:
     }
 
 private:
+    void set_mark(std::int64_t review, Mark mark) {
+        sql_.run(R"(UPDATE word_stats SET wrong_answers = wrong_answers + (?2 = 'wrong') - (mark = 'wrong')
+                    FROM (SELECT user, word, language, mark FROM reviews WHERE number = ?1) AS logged
+                    WHERE word_stats.user = logged.user AND word_stats.word = logged.word
+                      AND word_stats.language = logged.language)",
+                 review, mark);
+        sql_.run(R"(UPDATE word_memory SET missed_at = NULL
+                    FROM (SELECT user, word, answered_at FROM reviews WHERE number = ?1 AND ?2 = 'right') AS logged
+                    WHERE word_memory.user = logged.user AND word_memory.word = logged.word
+                      AND missed_at <= answered_at)",
+                 review, mark);
+        sql_.run("UPDATE reviews SET mark = ? WHERE number = ?", mark, review);
+    }
+
     Sql& sql_;
 };
 

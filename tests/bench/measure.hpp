@@ -76,6 +76,7 @@ void report(const char* what, Action action) {
 }
 
 void measure_dealing();
+void measure_gradebook();
 void measure_lesson();
 void measure_study();
 

@@ -83,6 +83,8 @@ int main(int argc, char** argv) try {
     const CLI::App* dealing = command.add_subcommand("dealing", "Instead, time a deal with focus from 20,000 words");
     const CLI::App* lesson = command.add_subcommand("lesson", "Instead, time the start of a round for 200 pupils");
     const CLI::App* study = command.add_subcommand("study", "Instead, time Today for 20,000 words, and for 2,000");
+    const CLI::App* gradebook =
+        command.add_subcommand("gradebook", "Instead, time a gradebook of 300 pupils and 40 weeks");
     CLI11_PARSE(command, argc, argv);
 
     if (const auto most = pairlez::platform::make_room_for_connections(); std::cmp_greater(load.players, most)) {
@@ -94,6 +96,8 @@ int main(int argc, char** argv) try {
         bench::measure_dealing();
     } else if (lesson->parsed()) {
         bench::measure_lesson();
+    } else if (gradebook->parsed()) {
+        bench::measure_gradebook();
     } else if (study->parsed()) {
         bench::measure_study();
     } else if (history->parsed()) {

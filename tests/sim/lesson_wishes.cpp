@@ -1,6 +1,7 @@
 // What a simulated teacher, and someone who might be their pupil, ask for next.
 
 #include "tests/sim/player.hpp"
+#include "tests/support/words.hpp"
 
 namespace pairlez::sim {
 
@@ -13,6 +14,9 @@ std::optional<proto::Request> Player::wish_as_teacher() {
     }
     proto::LessonConfigure change;
     if (scene_.is_calm) {
+        if (lesson_ && lesson_->playing && lesson_->board) {
+            return proto::LessonEndRound{};
+        }
         change.paused = false;
         return lesson_ && lesson_->paused ? std::optional<proto::Request>(change) : std::nullopt;
     }
@@ -20,14 +24,17 @@ std::optional<proto::Request> Player::wish_as_teacher() {
         return proto::ClassCreate{"7B", {"Ada", "Ada", "Ben"}};
     }
     if (!lesson_) {
-        return proto::LessonCreate{{{.set = SetId(Machine::set),
-                                     .pairs = 2 + scene_.roll(2),
-                                     .reveal_ms = Millis{300 * scene_.roll(2)},
-                                     .focus = scene_.one_in(2)},
-                                    true,
-                                    proto::Pairing::results,
-                                    Level::hard,
-                                    15 * scene_.roll(2)}};
+        proto::LessonCreate create;
+        create.set = SetId(Machine::set);
+        create.pairs = 2 + scene_.roll(2);
+        create.reveal_ms = Millis{300 * scene_.roll(2)};
+        create.focus = scene_.one_in(2);
+        create.guests = true;
+        create.pairing = proto::Pairing::results;
+        create.level = Level::hard;
+        create.round_s = 15 * scene_.roll(2);
+        create.class_ = scene_.class_id;
+        return create;
     }
     const std::vector<proto::Member>& members = lesson_->members;
     const UserId someone = members.empty() ? UserId() : members[scene_.roll(members.size())].id;
@@ -42,15 +49,75 @@ std::optional<proto::Request> Player::wish_as_teacher() {
                                                 proto::LessonCheck{},
                                                 proto::LessonReport{lesson_->code},
                                                 proto::LessonClose{}};
+    if (lesson_->playing && lesson_->board && !scene_.one_in(8)) {
+        return proto::LessonFlip{{{scene_.roll(6)}}, {}};
+    }
+    if (!lesson_->playing && scene_.one_in(3)) {
+        return wish_between_rounds(someone);
+    }
     if (lesson_->paused || !lesson_->playing) {
-        return scene_.one_in(3) ? std::optional(lesson_->paused ? wishes.front() : proto::LessonRound{}) : std::nullopt;
+        return scene_.one_in(lesson_->check ? 12 : 3)
+                   ? std::optional(lesson_->paused ? wishes.front() : proto::LessonRound{})
+                   : std::nullopt;
     }
     return scene_.one_in(4) ? std::optional(wishes.at(scene_.roll(wishes.size()))) : std::nullopt;
+}
+
+proto::Request Player::wish_between_rounds(const UserId& someone) {
+    const proto::LessonView& lesson = lesson_.value();
+    const ClassId& of_class = scene_.class_id.value();
+    const ExerciseId assignment = scene_.assignments.empty() ? ExerciseId() : scene_.assignments.back();
+    const Millis now = scene_.machine.scheduler().unix_time();
+    const UserId& pupil = scene_.slips.at(scene_.roll(3)).id;
+    proto::LessonConfigure change;
+    change.teams = 2 * scene_.roll(2);
+    change.words = test::numbered_pairs(3 * scene_.roll(2));
+    const std::array<proto::Request, 13> wishes{
+        change,
+        proto::LessonCheck{{}, {.size = 2}},
+        proto::LessonCheck{{}, {.size = 3, .style = proto::AnswerStyle::typing}},
+        proto::LessonEndCheck{},
+        proto::LessonBoard{},
+        proto::LessonSetTeam{{}, someone, 1},
+        proto::LessonReadmit{{}, pupil},
+        proto::LessonMerge{{}, someone, pupil},
+        proto::AssignmentCreate{{.size = 3}, of_class, SetId(Machine::set), now, proto::Goal::test},
+        proto::AssignmentUpdate{assignment, std::nullopt, scene_.one_in(2)},
+        proto::ExerciseAccept{lesson.checking ? lesson.checking->id : assignment, 0, "mot 1", scene_.one_in(2)},
+        proto::GradebookGet{{}, of_class},
+        proto::LessonClose{}};
+    const proto::Request& wish = wishes.at(scene_.roll(wishes.size()));
+    const auto is_a_guest = [&](const proto::Member& each) { return each.id == someone && !each.in_class; };
+    if (std::holds_alternative<proto::LessonMerge>(wish) && std::ranges::any_of(lesson.members, is_a_guest)) {
+        scene_.merged.insert(someone);
+        scene_.ledger.forget_user(someone);
+        scene_.ledger.forget_user(pupil);
+    }
+    return wish;
+}
+
+std::optional<proto::Request> Player::wish_at_home() {
+    if (scene_.assignments.empty() || scene_.one_in(6)) {
+        return proto::AuthPupil{scene_.lesson_code, scene_.slips.at(slip_.value()).code};
+    }
+    return wish_to_answer(scene_.assignments.back());
+}
+
+std::optional<proto::Request> Player::wish_to_answer(const ExerciseId& exercise) {
+    if (questions_.empty() || scene_.one_in(4)) {
+        return proto::ReviewStart{.exercise = exercise};
+    }
+    return proto::ReviewAnswer{.word = questions_.at(scene_.roll(questions_.size())).word,
+                               .answer = "mot " + std::to_string(scene_.roll(3)),
+                               .exercise = exercise};
 }
 
 std::optional<proto::Request> Player::wish_as_pupil() {
     if (scene_.one_in(60)) {
         return proto::LessonLeave{};
+    }
+    if (lesson_.value().checking) {
+        return wish_to_answer(lesson_.value().checking->id);
     }
     const std::optional<GameId>& game = lesson_.value().last_game;
     if (game && scene_.one_in(10)) {
@@ -71,7 +138,7 @@ void Player::take_about_lessons(const proto::Request& request, const Result<prot
         const ErrorCode code = reply.error().code;
         lesson_ = has_asked ? std::nullopt : lesson_;
         // A pupil's sign-in ends with their part in the lesson.
-        if (slip_ && (code == ErrorCode::unauthenticated || code == ErrorCode::bad_credentials)) {
+        if (may_be_signed_out() && (code == ErrorCode::unauthenticated || code == ErrorCode::bad_credentials)) {
             token_.clear();
             is_signed_in_ = false;
             is_up_to_date_ = false;
@@ -80,9 +147,14 @@ void Player::take_about_lessons(const proto::Request& request, const Result<prot
             scene_.is_calm && std::holds_alternative<proto::AuthPupil>(request) && code != ErrorCode::storage_failed;
     } else if (const auto* one = std::get_if<proto::OneLesson>(&*reply)) {
         take_lesson(one->lesson);
+    } else if (const auto* asked = std::get_if<proto::Questions>(&*reply)) {
+        questions_ = asked->questions;
+    } else if (const auto* assigned = std::get_if<proto::OneAssignment>(&*reply)) {
+        scene_.assignments.push_back(assigned->assignment.id);
     } else if (const auto* adopted = std::get_if<proto::OneUser>(&*reply)) {
         role_ = adopted->user.role;
     } else if (const auto* made = std::get_if<proto::Classes>(&*reply)) {
+        scene_.class_id = made->classes.back().id;
         scene_.slips = made->classes.back().pupils;
         for (const proto::Pupil& pupil : scene_.slips) {
             scene_.ledger.note_user(pupil.id);

@@ -63,6 +63,13 @@ void Player::send(std::string_view frame) try {
     scene_.fault = scene_.fault ? scene_.fault : std::current_exception();
 }
 
+void Player::hang_up() {
+    if (!may_be_signed_out()) {
+        scene_.fault = std::make_exception_ptr(std::runtime_error("the server hangs up only on pupils without work"));
+    }
+    lose_link();
+}
+
 void Player::forget_link() {
     session_.reset();
     inbox_.clear();
@@ -107,7 +114,7 @@ void Player::check(const proto::Answer& answer) {
     if (!answer.reply) {
         const ErrorCode code = answer.reply.error().code;
         require(code != ErrorCode::busy, "no request ends in an exception");
-        require(code != ErrorCode::bad_credentials || slip_, "an acknowledged token works");
+        require(code != ErrorCode::bad_credentials || may_be_signed_out(), "an acknowledged token works");
     } else if (const auto* snapshot = std::get_if<proto::RoomAndGame>(&*answer.reply)) {
         require(!snapshot->game || snapshot->game->seq >= scene_.ledger.furthest(snapshot->game->id),
                 "a game resumes at or past what anyone saw");
@@ -124,6 +131,8 @@ void Player::check(const proto::Answer& answer) {
         require(told != nullptr && told->card == flip->card.value &&
                     scene_.accepted_flips.emplace(game, told->seq).second,
                 "a flip counts once, at the moment that it names");
+    } else if (const auto* given = std::get_if<proto::ReviewAnswer>(&request)) {
+        scene_.answered[{given->exercise.value(), id_.value()}].insert(given->word);
     } else if (std::holds_alternative<proto::GameClaim>(request)) {
         check_claim();
     }

@@ -27,8 +27,13 @@ struct Scene {
     std::map<UserId, Player*> players;
     std::vector<std::string> room_codes;
     std::string lesson_code;
+    std::optional<ClassId> class_id;
     std::vector<proto::Pupil> slips;
     std::set<std::pair<GameId, int>> accepted_flips;
+    std::vector<ExerciseId> assignments;
+    std::map<std::pair<ExerciseId, UserId>, std::set<std::string>>
+        answered;               ///< The words whose marks were acknowledged.
+    std::set<UserId> merged;    ///< Guests whom the teacher has asked to merge into pupils.
     std::size_t transcript = 0; ///< A hash of everything sent.
     std::exception_ptr fault;   ///< Found inside a call from the app, which must not be thrown through.
     bool has_news = false;
@@ -57,7 +62,7 @@ public:
 
 private:
     void send(std::string_view frame) override;
-    void hang_up() override { test::require(false, "the server hangs up on nobody"); }
+    void hang_up() override;
 
     void forget_link();
     void ask(const proto::Request& request);
@@ -71,6 +76,10 @@ private:
     std::optional<proto::Request> wish_to_sign_in();
     std::optional<proto::Request> wish_as_teacher();
     std::optional<proto::Request> wish_as_pupil();
+    std::optional<proto::Request> wish_at_home();
+    std::optional<proto::Request> wish_to_answer(const ExerciseId& exercise);
+    proto::Request wish_between_rounds(const UserId& someone);
+    bool may_be_signed_out() const { return slip_ || scene_.merged.contains(id_.value_or(UserId())); }
     void take_lesson(const proto::LessonView& lesson);
     void take_about_lessons(const proto::Request& request, const Result<proto::Reply>& reply);
 
@@ -92,6 +101,7 @@ private:
     bool has_asked_for_lesson_ = false;
     bool has_given_up_ = false;
     std::optional<proto::LessonView> lesson_;
+    std::vector<proto::Question> questions_;
     GameId seated_at_; ///< As the server last said, which a teacher can change before they hear of it.
     std::optional<std::pair<GameId, proto::GameFlip>> last_flip_;
 

@@ -27,6 +27,9 @@ std::optional<proto::Request> Player::wish() {
     if (lesson_) {
         return wish_as_pupil();
     }
+    if (slip_) {
+        return wish_at_home();
+    }
     return state_.room() ? wish_in_room(state_.room().value()) : wish_for_a_seat();
 }
 
@@ -38,7 +41,8 @@ std::optional<proto::Request> Player::wish_to_sign_in() {
         if (scene_.lesson_code.empty() || has_given_up_) {
             return std::nullopt;
         }
-        return proto::AuthPupil{scene_.lesson_code, scene_.slips.at(*slip_).code};
+        const auto lesson = scene_.one_in(3) ? std::nullopt : std::optional(scene_.lesson_code);
+        return proto::AuthPupil{lesson, scene_.slips.at(*slip_).code};
     }
     const std::string name = "p" + std::to_string(scene_.roll(1'000'000));
     return !is_teacher_ && scene_.one_in(2) ? proto::Request(proto::AuthGuest{name})

@@ -16,6 +16,7 @@ struct Totals {
     std::int64_t flips = 0;
     std::int64_t results = 0;
     std::int64_t lesson_games = 0;
+    std::int64_t marked_papers = 0;
     std::int64_t restarts = 0;
     std::int64_t failed_commits = 0;
     std::int64_t lost_links = 0;
@@ -57,6 +58,7 @@ public:
         }
         check_everything();
         totals_.flips += std::ssize(scene_.accepted_flips);
+        totals_.marked_papers += std::ssize(scene_.answered);
         totals_.results += scene_.ledger.results();
         scene_.machine.inspect([this](app::Tables& tables) {
             totals_.lesson_games += std::ssize(tables.lessons.games(scene_.lesson_code));
@@ -117,7 +119,26 @@ private:
         scene_.machine.inspect([this](app::Tables& tables) {
             scene_.ledger.check_all_events(tables);
             scene_.ledger.check_records(tables);
+            check_marks(tables);
         });
+    }
+
+    void check_marks(app::Tables& tables) const {
+        for (const auto& [whose, words] : scene_.answered) {
+            const auto& [id, user] = whose;
+            if (scene_.merged.contains(user)) {
+                continue;
+            }
+            const std::optional<app::ExerciseRecord> exercise = tables.exercises.find(id, {});
+            test::require(exercise.has_value(), "a check or a test that has marks is kept");
+            const auto answers = tables.marks.answers(exercise.value().key, user);
+            test::require(answers.size() >= words.size(), "an acknowledged answer has its mark");
+            const app::WorkDone sums = tables.marks.work(exercise.value().key, user).value();
+            const auto is_right = [](const auto& entry) { return entry.second.mark == Mark::right; };
+            test::require(sums.answered == std::ssize(answers) &&
+                              sums.right == std::ranges::count_if(answers, is_right),
+                          "the gradebook's sums are those of the marks");
+        }
     }
 
     Scene scene_;
@@ -138,10 +159,12 @@ TEST(Simulation, ThePromisesHoldForEverySeed) {
         }
     }
     std::cout << seeds << " seeds: " << totals.steps << " steps, " << totals.flips << " flips, " << totals.results
-              << " results, " << totals.lesson_games << " games in last lessons, " << totals.restarts << " restarts, "
-              << totals.failed_commits << " failed commits, " << totals.lost_links << " lost links\n";
+              << " results, " << totals.lesson_games << " games in last lessons, " << totals.marked_papers
+              << " marked papers, " << totals.restarts << " restarts, " << totals.failed_commits << " failed commits, "
+              << totals.lost_links << " lost links\n";
     EXPECT_GE(totals.results, seeds / 2) << "The players hardly get to play, so the runs prove little.";
     EXPECT_GE(totals.lesson_games, seeds / 30);
+    EXPECT_GE(totals.marked_papers, seeds / 30);
 }
 
 TEST(Simulation, ASeedDecidesEveryByte) {

@@ -16,6 +16,7 @@ public:
     /// Throws if someone was told something else about the same moment of that game.
     void note(const proto::Event& event);
     void note_user(const UserId& user) { users_.push_back(user); }
+    void forget_user(const UserId& user) { std::erase(users_, user); }
     void note_set(const SetId& set) { sets_.push_back(set); }
 
     /// The last `seq` that anyone was told.

@@ -14,6 +14,8 @@ namespace {
 const std::map<std::string, std::string>& usual_values() {
     static const std::map<std::string, std::string> values = [] {
         const Json two_pairs{{{"term", "owl"}, {"translation", "hibou"}}, {{"term", "cat"}, {"translation", "chat"}}};
+        const Json some_words{{{"term", "term 0"}, {"translation", "mot 0"}},
+                              {{"term", "term 1"}, {"translation", "mot 1"}}};
         const Json all{{"name", "Ada"},
                        {"auth.login name", "Teacher"},
                        {"admin.users name", "Sam"},
@@ -78,6 +80,21 @@ const std::map<std::string, std::string>& usual_values() {
                        {"admin.set_role user", "$COLLEAGUE"},
                        {"admin.hand_over user", "$COLLEAGUE"},
                        {"admin.hand_over to", "$TEACHER_ID"},
+                       {"assignment", "$WORK"},
+                       {"exercise.accept exercise", "$WORK"},
+                       {"exercise.delete exercise", "$WORK"},
+                       {"exercise.accept answer", "no"},
+                       {"number", 0},
+                       {"team", 1},
+                       {"guest", "$GUEST_ID"},
+                       {"year", "2026"},
+                       {"admin.import_class user", "$COLLEAGUE"},
+                       {"admin.import_class pupils", {"Ada", "Ada"}},
+                       {"lesson.create words", some_words},
+                       {"lesson.configure words", some_words},
+                       {"lesson.check words", some_words},
+                       {"assignment.create words", some_words},
+                       {"class.plan words", some_words},
                        {"role", "teacher"},
                        {"text", "Hello"},
                        {"open", true},
@@ -86,6 +103,7 @@ const std::map<std::string, std::string>& usual_values() {
         for (const auto& item : all.items()) {
             texts[item.key()] = item.value().is_null() ? "" : item.value().dump();
         }
+        texts["due_at"] = "$DUE"; // A number, and so without quotes.
         return texts;
     }();
     return values;
@@ -152,12 +170,18 @@ SceneFile::SceneFile(Size size) {
     const Json made = teacher.call(
         "class.create", {{"name", "7B"}, {"pupils", std::vector<std::string>(size.pupils, "Pupil")}})["classes"][0];
     const std::string lesson =
-        teacher.call("lesson.create", {{"set", set}, {"class", made["id"]}, {"focus", true}})["lesson"]["code"];
+        teacher.call("lesson.create", {{"set", set}, {"class", made["id"]}, {"teams", 2}})["lesson"]["code"];
     const auto pupil = [&](int index) -> Person& {
         return world.connect().sign_in("auth.pupil", {{"lesson", lesson}, {"code", made["pupils"][index]["code"]}});
     };
     Person& first = pupil(0);
     const Person& second = pupil(1);
+    const Json due_at = teacher.call("lesson.list")["lessons"][0]["created_at"];
+    const Json work = teacher.call(
+        "assignment.create",
+        {{"class", made["id"]}, {"set", set}, {"goal", "test"}, {"size", 1}, {"due_at", due_at}})["assignment"]["id"];
+    const Json asked = first.call("review.start", {{"exercise", work}})["questions"][0]["word"];
+    first.call("review.answer", {{"exercise", work}, {"word", asked}, {"style", "typing"}, {"answer", "no"}});
     teacher.call("lesson.round");
     const Json game = first.call("room.get");
     const Person& on_turn = game["room"]["players"][0]["id"] == first.id() ? first : second;
@@ -171,6 +195,8 @@ SceneFile::SceneFile(Size size) {
               {"$COLLEAGUE", colleague.id()},
               {"$CLASS_ID", made["id"]},
               {"$LESSON", lesson},
+              {"$DUE", due_at.dump()},
+              {"$WORK", work},
               {"$SLIP", made["pupils"][2]["code"]},
               {"$PUPILS_TOKEN", on_turn.token()},
               {"$PUPIL_ID", on_turn.id()},

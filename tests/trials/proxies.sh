@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the nginx and Caddy recipes of docs/server.md, and careless ones, and has Chromium trust the server's certificate.
+# Runs the nginx and Caddy recipes of docs/server.md and docker/, and careless ones, and has Chromium trust the server's certificate.
 # It needs root, a build, what `./run test` installs, and nginx, caddy, curl and libnss3-tools, so it stays out of CI.
 # Usage: proxies.sh [BIN-FOLDER]
 # shellcheck disable=SC2016 # The variables in single quotes are nginx's.
@@ -118,6 +118,21 @@ try_recipe() {
     expect "first card" play --server "$secure"
 }
 
+try_compose_files() {
+    echo "docker/Caddyfile, and the server's flags in docker/compose.caddy.yaml"
+    local flags
+    read -ra flags < <(sed -n "s/^ *command: //; T; s/\${PAIRLEZ_HOST:?}/$name/p" "$root/docker/compose.caddy.yaml")
+    stop "$server"
+    "$bin/pairlez-server" --data-dir "$work/school" "${flags[@]}" &>"$work/server.log" &
+    server=$!
+    wait_for http://127.0.0.1:7247
+    PAIRLEZ_HOST=$name start_caddy 80 <"$root/docker/Caddyfile"
+    wait_for "https://$name"
+    expect 308 status "http://$name/"
+    expect 403 status -k "https://$name/metrics"
+    expect "1 of 1" node "$root/tests/web/try_homework.js" "https://$name" "$(grep -o 'setup=[^ ]*' "$work/server.log" | head -1)"
+}
+
 # careless UPSTREAM LINES: what nginx's manual gives for a WebSocket, and those lines.
 careless() {
     start_nginx 8080 <<<"server { listen 8080; location / { proxy_pass http://$1:7247; proxy_http_version 1.1; $2"'
@@ -153,6 +168,7 @@ try_recipe nginx nginx 80 443
 try_recipe nginx nginx 8080 8443
 try_recipe caddy caddyfile 80 443
 try_recipe caddy caddyfile 8080 8443
+try_compose_files
 try_careless_recipes
 echo "$faults faults."
 ((faults == 0))

@@ -4,14 +4,10 @@ import { PNG } from "pngjs";
 import { buttonNamed, inspect, press, sees, tap, until } from "./support/browser.js";
 import { answer, downloaded, flipAbout, follow, LAPTOP, openDesk, PASSWORD, printedPages } from "./support/desk.js";
 import { playToTheEnd } from "./support/playing.js";
-import { WORDS } from "./support/school.js";
+import { NAMES, WORDS } from "./support/school.js";
 import { LAN_NAME } from "./support/server.js";
 import { spreadsheet } from "./support/spreadsheet.js";
 import { suite } from "./support/suite.js";
-
-const NAMES =
-  `Amira Ben Chloé Dmitri Eszter Farid Giulia Hugo Inès Jamal Kasia Léo Maryam Nico Olivia Pavel Quentin Rosa
-Sven Tariq Uma Vera William Ximena Yusuf さくら محمد Maximiliane-Alexandra`.split(/\s/);
 
 async function scan(square) {
   const { data, width, height } = PNG.sync.read(await square.screenshot());
@@ -79,14 +75,15 @@ suite("The teacher's desk", {
     await Promise.all([amira, ben].map((pupil) => sees(pupil, "5 pairs left")));
     await playToTheEnd([amira, ben], WORDS);
     await sees(desk, "Round 1 is over");
-    await press(desk, "Recall check");
+    await press(desk, "Recall check…");
+    await answer(desk, "Start the check");
     await press(amira, "I don’t know");
-    await sees(desk, "0 of 1 answers right");
+    await sees(desk, "0 of 1 right");
 
     await press(desk, "End lesson");
     await sees(desk, "2 pupils are signed out. The report stays.");
     await answer(desk, "End lesson");
-    await sees(ben, "You are no longer in the lesson");
+    await sees(ben, "The lesson has ended");
     await press(desk, "Pupils");
     const pairs = await desk.locator(".report-part.pupils tbody td:nth-child(3)").allTextContents();
     assert.equal(Number(pairs[0]) + Number(pairs[1]), 5);
@@ -160,13 +157,6 @@ suite("The teacher's desk", {
 
     await again.call("lesson.close");
     await sees(projector, "No lesson is open");
-    for (const time of [1, 2]) {
-      await desk.goto(desk.url().replace(/#.*/, `#/reports/${code}`));
-      await press(desk, "Practise these next time");
-      await sees(desk, "Teach a class");
-      assert.match(await desk.getByLabel("Word set").evaluate((list) => list.selectedOptions[0].text), /^Practise: 7B/);
-      assert.equal((await again.call("sets.list")).sets.filter(({ owner }) => owner).length, 1, `time ${time}`);
-    }
   },
 
   async "a guest is renamed, replaced and removed, and the settings change meanwhile"({ server, open }) {

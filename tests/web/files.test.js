@@ -28,23 +28,23 @@ function modulesOf(name, found = new Set()) {
   return found;
 }
 
-test("the server has every file of the page, and a pupil's visit in any language is under 155 KB", async (context) => {
+test("the server has every file of the page, and a pupil's visit in any language is under 75 KB", async (context) => {
   const server = await startServer(context);
   const sizes = new Map();
   for (const name of filesUnder("client/web/").filter((each) => /\.(html|css|js)$/.test(each))) {
     const reply = await fetch(server.link() + name.replace(/(index)?\.html/, ""));
     const bytes = Buffer.from(await reply.arrayBuffer());
     assert.ok(bytes.equals(readFileSync(inProject(`client/web/${name}`))), name);
-    sizes.set(name, bytes.length);
+    sizes.set(name, Number(reply.headers.get("content-length")));
   }
   const styles = readFileSync(inProject("client/web/index.html"), "utf8").match(/style\/\w+\.css/g);
   for (const language of ["en", "fr", "it"]) {
     const fetched = ["index.html", ...styles, ...modulesOf(`text/${language}.js`, modulesOf("main.js"))];
     const catalogue = await fetch(`${server.link()}messages/shared/${language}.json`);
     assert.equal(catalogue.headers.get("content-type"), "application/json");
-    const total = fetched.reduce((sum, name) => sum + sizes.get(name), (await catalogue.arrayBuffer()).byteLength);
+    const total = fetched.reduce((sum, name) => sum + sizes.get(name), Number(catalogue.headers.get("content-length")));
     context.diagnostic(`${language}: ${total} bytes`);
-    assert.ok(fetched.includes("views/game.js") && total < 155_000, `${total} bytes`);
+    assert.ok(fetched.includes("views/game.js") && total < 75_000, `${total} bytes`);
   }
 });
 

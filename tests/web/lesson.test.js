@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { enterName, inspect, press, sees, until } from "./support/browser.js";
 import { look, playToTheEnd, turn } from "./support/playing.js";
-import { enterCode, openLesson, WORDS } from "./support/school.js";
+import { enterCode, joinByName, openLesson, WORDS } from "./support/school.js";
 import { suite } from "./support/suite.js";
 
 suite("A lesson", {
@@ -15,7 +15,7 @@ suite("A lesson", {
     await sees(pupil, "You’re in, Amira");
     await inspect(pupil, "lesson-waiting");
     const guest = await open(link);
-    await enterName(guest, "Ben");
+    await joinByName(guest, "Ben");
     await sees(guest, "You’re in, Ben");
 
     await teacher.call("lesson.round");
@@ -31,14 +31,14 @@ suite("A lesson", {
     await inspect(mover, "lesson-game");
 
     await teacher.call("lesson.configure", { paused: true });
-    await sees(mover, "Your teacher has paused the game.");
+    await sees(mover, "Your teacher has paused the lesson.");
     assert.equal(await mover.locator(".card, .word").count(), 0);
     await inspect(mover, "lesson-paused");
     await teacher.call("lesson.configure", { paused: false, muted: true });
     await sees(mover, "Now find its partner.");
 
     const late = await open(link);
-    await enterName(late, "Cy");
+    await joinByName(late, "Cy");
     await sees(late, "A round has begun.");
     await inspect(late, "lesson-late");
     await press(late, "Play the computer");
@@ -48,7 +48,7 @@ suite("A lesson", {
     assert.equal(await mover.evaluate(() => window.sounds), 0);
     await sees(pupil, "Others are still playing.");
     await teacher.call("lesson.end_round");
-    await sees(late, "Game ended early");
+    await sees(late, /You found \d pairs?/);
     await pupil.locator(".ranking [aria-current]").getByText("Amira").waitFor();
     await inspect(pupil, "lesson-standings");
 
@@ -80,7 +80,8 @@ suite("A lesson", {
     await sees(guest, "5 pairs left");
     await teacher.call("lesson.close");
     for (const page of [pupil, guest]) {
-      await sees(page, "You are no longer in the lesson");
+      await sees(page, "The lesson has ended");
+      await press(page, "Done");
       await sees(page, "Come and play");
     }
   },
@@ -91,12 +92,12 @@ suite("A lesson", {
     const noteNames = ({ payload }) => names.push(JSON.parse(payload).name);
     const prepare = (page) => page.on("websocket", (socket) => socket.on("framesent", noteNames));
     const page = await open(link, { prepare });
-    await enterName(page, `${amira.code.slice(0, -1)}0`);
+    await joinByName(page, `${amira.code.slice(0, -1)}0`);
     await sees(page, "That is no pupil's code.");
     assert.equal(await page.getByLabel("Your name").inputValue(), "");
     for (const typed of [amira.code.toLowerCase().replace("-", " "), `Amira ${amira.code}`]) {
       await page.goto(link);
-      await enterName(page, typed);
+      await joinByName(page, typed);
       await sees(page, "You’re in, Amira");
     }
 
@@ -122,7 +123,7 @@ suite("A lesson", {
     await sees(page, "The teacher has removed you from this lesson.");
 
     await page.getByLabel("pupil’s code").clear();
-    await enterName(page, "Ben");
+    await joinByName(page, "Ben");
     await sees(page, "You’re in, Ben");
     await press(page, "Leave the lesson");
     await press(page, "Leave");
@@ -130,7 +131,7 @@ suite("A lesson", {
     assert.equal(await page.locator(".notice").count(), 0);
 
     await page.goto(link);
-    await enterName(page, "Cy");
+    await joinByName(page, "Cy");
     await sees(page, "You’re in, Cy");
   },
 });

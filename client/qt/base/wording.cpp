@@ -62,6 +62,35 @@ QString Wording::set_name(const SetSummary& set) {
     return set.builtin ? translated({set.name, "set." + set.name, {}}) : qs(set.name);
 }
 
+QString Wording::set_name(const proto::Exercise& exercise) {
+    return set_name(SetSummary{.name = exercise.set_name, .builtin = exercise.set.text().starts_with("builtin-")});
+}
+
+QString Wording::team(int team) {
+    const QStringList names{tr("Red team"),    tr("Blue team"),   tr("Green team"),
+                            tr("Yellow team"), tr("Purple team"), tr("Orange team")};
+    return names.value(team, QString::number(team + 1));
+}
+
+QString Wording::goal(const proto::Exercise& exercise) {
+    switch (exercise.goal) {
+    case proto::Goal::learn:
+        return tr("Learn %Ln words", nullptr, exercise.target);
+    case proto::Goal::games:
+        return tr("Play %Ln games", nullptr, exercise.target);
+    case proto::Goal::test:
+        return tr("A test of %Ln words", nullptr, exercise.target);
+    case proto::Goal::check:
+        break;
+    }
+    return tr("A check of %Ln words", nullptr, exercise.target);
+}
+
+QString Wording::marks(const proto::Exercise& exercise, const proto::Work& work) {
+    return facts({tr("%L1 of %L2 right").arg(work.right).arg(exercise.target),
+                  work.nearly > 0 ? tr("%L1 nearly").arg(work.nearly) : ""});
+}
+
 QString Wording::player_name(const proto::Player& player) {
     return player.level ? tr("Computer") : qs(player.name);
 }

@@ -47,9 +47,17 @@ public:
 
     /// The server names the built-in sets and the computer in English.
     static QString set_name(const SetSummary& set);
+    static QString set_name(const proto::Exercise& exercise);
 
     /// "7B · Food"
     static QString lesson(const proto::LessonView& lesson);
+    static QString team(int team);
+
+    /// "Learn 12 words"
+    static QString goal(const proto::Exercise& exercise);
+
+    /// "7 of 10 right · 1 nearly"
+    static QString marks(const proto::Exercise& exercise, const proto::Work& work);
     static QString player_name(const proto::Player& player);
 
     static QString mode(Mode mode);

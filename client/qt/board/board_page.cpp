@@ -29,9 +29,8 @@ BoardPage::BoardPage(ServerConnection& connection, const LocalPartner& partner, 
     QWidget* right = badges_.size() > 1 ? badges_.last() : new QWidget;
     QBoxLayout* top =
         ui::row({{badges_.first(), 3}, {ui::column({ui::stretch, status_, details_, ui::stretch}, 0), 5}, {right, 3}});
-    QPushButton* resign =
-        ui::button(badges_.size() > 1 ? tr("Resign") : tr("Give up"), "resign", [this] { ask_to_resign(); });
-    QBoxLayout* bottom = ui::row({{footer_, 1}, continue_, claim_, new SoundButton(sounds), resign}, 8);
+    resign_ = ui::button(badges_.size() > 1 ? tr("Resign") : tr("Give up"), "resign", [this] { ask_to_resign(); });
+    QBoxLayout* bottom = ui::row({{footer_, 1}, continue_, claim_, new SoundButton(sounds), resign_}, 8);
     top->setContentsMargins(4, 0, 4, 0);
     bottom->setContentsMargins(5, 0, 5, 0);
     QBoxLayout* table = ui::row({{board_, 1}}, 4);
@@ -155,6 +154,7 @@ void BoardPage::follow_lesson() {
         since_view_.set_running(!is_paused_);
         since_turn_.set_running(!is_paused_);
         table_->setHidden(is_paused_);
+        resign_->setDisabled(is_paused_);
         pause_->setVisible(is_paused_);
         board_->setFocus();
     }

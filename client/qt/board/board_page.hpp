@@ -45,6 +45,7 @@ private:
     Stopwatch since_view_;
     Stopwatch since_turn_;
     RoundClock round_clock_;
+    QPushButton* resign_ = nullptr;
     bool is_paused_ = false;
     QTimer clock_;
 

@@ -120,7 +120,8 @@ void ServerVisit::sign_in() {
 
 void ServerVisit::sign_in_for_lesson() {
     if (!plan_.pupil_code.empty()) {
-        connection_.call(proto::AuthPupil{plan_.room_code, plan_.pupil_code}, this,
+        const auto lesson = plan_.room_code.empty() ? std::nullopt : std::optional(plan_.room_code);
+        connection_.call(proto::AuthPupil{lesson, plan_.pupil_code}, this,
                          [this](const Result<proto::SignedIn>& reply) {
                              reply ? Q_EMIT arrived() : Q_EMIT failed(sentence_for(reply.error()));
                          });

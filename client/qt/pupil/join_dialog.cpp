@@ -21,6 +21,7 @@ JoinLessonDialog::JoinLessonDialog(QWidget* parent, WindowSession& session, cons
         this, tr("Join a lesson"),
         ui::column({ui::label(tr("Join a lesson"), "heading"),
                     ui::field(tr("The address and lesson code, from the board"), lesson_),
+                    ui::paragraph(tr("For your assignments, the address alone will do."), "caption"),
                     ui::field(tr("Your own code, from your slip"), code_),
                     ui::field(tr("Or your name, if you have no code"), name_), problem_,
                     ui::row({ui::stretch, ui::button(tr("Cancel"), "cancel", [this] { reject(); }), enter})},
@@ -44,10 +45,12 @@ void JoinLessonDialog::join() {
         code_->setText(name_->text().trimmed());
         name_->clear();
     }
-    const auto place = client::parse_destination(lesson_->text().toStdString());
     const std::string code = tidy_pupil_code(code_->text().toStdString());
+    const std::string typed = lesson_->text().trimmed().toStdString();
+    const auto place = typed.empty() ? client::Destination() : client::parse_destination(typed);
     const Result<std::string> name = checked_name(name_->text().toStdString());
-    if (!place || !looks_like_lesson_code(place->room_code)) {
+    // With a pupil's code the server finds their lesson, or their assignments.
+    if (!place || !(looks_like_lesson_code(place->room_code) || (place->room_code.empty() && !code.empty()))) {
         refuse(tr("Type the address, a space, and the five characters of the lesson code."), lesson_);
     } else if (code.empty() && name_->text().trimmed().isEmpty()) {
         refuse(tr("Type your own code, or your name."), code_);

@@ -21,21 +21,26 @@ public:
 
 Q_SIGNALS:
     void recall_chosen(const pairlez::qt::RecallPlan& plan);
+    void study_chosen(const pairlez::proto::StudyStart& start);
 
 private:
     QString headline(const proto::LessonView& lesson) const;
     void show_words(const proto::LessonView& lesson);
+    void show_todays_words(const proto::LessonView& lesson);
     void show_standings(const proto::LessonView& lesson);
 
     ServerConnection& connection_;
     Speech& speech_;
     std::optional<GameId> words_of_;
+    std::optional<std::string> words_version_;
     QLabel* headline_;
     QLabel* about_;
     QLabel* next_;
     QPushButton* play_;
     QBoxLayout* panels_;
     QWidget* words_panel_ = nullptr;
+    QWidget* today_panel_ = nullptr;
+    QLabel* teams_;
     ReadOnlyTable* standings_ = new ReadOnlyTable("standings");
     QWidget* standings_panel_;
 };

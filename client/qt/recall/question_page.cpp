@@ -82,7 +82,7 @@ void QuestionPage::show_card(QLayout* content, QWidget* focus, bool is_summary) 
 }
 
 void QuestionPage::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Escape ? Q_EMIT finished() : Page::keyPressEvent(event);
+    event->key() == Qt::Key_Escape && !stop_->isHidden() ? Q_EMIT finished() : Page::keyPressEvent(event);
 }
 
 } // namespace pairlez::qt

@@ -22,6 +22,8 @@ protected:
     /// `tools` stands beside the Stop button.
     void set_heading(const QString& title, const QString& about, QWidget* tools = nullptr);
 
+    void set_may_stop(bool may_stop) { stop_->setHidden(!may_stop); }
+
     /// Does nothing while another request is under way. After a lost link, send() is called again.
     template <class Request, class Handler>
     void ask(Request request, Handler handler) {

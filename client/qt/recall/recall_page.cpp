@@ -7,12 +7,32 @@
 #include "client/qt/widgets/ui.hpp"
 
 namespace pairlez::qt {
+namespace {
+
+bool is_paused_on(const ServerConnection& connection) {
+    const std::optional<proto::LessonView>& lesson = connection.client().lesson();
+    return lesson && lesson->paused;
+}
+
+} // namespace
 
 RecallPage::RecallPage(ServerConnection& connection, std::shared_ptr<RecallRun> run, Profile& profile, Sounds& sounds,
                        Speech& speech)
-    : QuestionPage(connection, sounds, speech), run_(std::move(run)), profile_(profile) {
-    set_heading(tr("Recall check"), run_->plan.game ? tr("Words from the last game") : tr("Words due today"),
-                make_styles());
+    : QuestionPage(connection, sounds, speech), run_(std::move(run)), profile_(profile),
+      is_paused_(is_paused_on(connection)) {
+    styles_ = make_styles();
+    if (const RecallPlan& plan = run_->plan; plan.exercise) {
+        set_heading(plan.is_in_lesson ? tr("Recall check") : tr("Test"), tr("Your teacher sees your first answers"),
+                    styles_);
+    } else {
+        set_heading(tr("Recall check"), plan.game ? tr("Words from the last game") : tr("Words due today"), styles_);
+    }
+    set_may_stop(!run_->plan.is_in_lesson);
+    connect(&connection, &ServerConnection::changed, this, [this, &connection] {
+        if (const bool is_paused = is_paused_on(connection); std::exchange(is_paused_, is_paused) != is_paused) {
+            show_step();
+        }
+    });
     show_step();
     RecallPage::send();
 }
@@ -32,20 +52,26 @@ QWidget* RecallPage::make_styles() {
 }
 
 proto::AnswerStyle RecallPage::answer_style() const {
-    return enum_named<proto::AnswerStyle>(profile_.recent(Profile::Recent::answer_style).toStdString())
-        .value_or(proto::AnswerStyle::choice);
+    const auto own = enum_named<proto::AnswerStyle>(profile_.recent(Profile::Recent::answer_style).toStdString());
+    return run_->style.value_or(own.value_or(proto::AnswerStyle::choice));
 }
 
 void RecallPage::send() {
     if (!run_->questions) {
-        ask(proto::ReviewStart{.game = run_->plan.game, .skip = run_->skipped}, [this](const proto::Questions& given) {
-            run_->questions = given.questions;
-            run_->more = given.more.value_or(0);
-            show_step();
-        });
+        ask(proto::ReviewStart{.game = run_->plan.game, .skip = run_->skipped, .exercise = run_->plan.exercise},
+            [this](const proto::Questions& given) {
+                run_->questions = given.questions;
+                run_->more = given.more.value_or(0);
+                run_->style = given.style;
+                // They have answered it all on another device, or before a restart.
+                run_->plan.exercise&& given.questions.empty() ? Q_EMIT finished() : show_step();
+            });
     } else if (const auto answer = run_->unmarked) {
-        ask(with_clock(
-                proto::ReviewAnswer{run_->questions->at(run_->at).word, run_->plan.game, answer->style, answer->text}),
+        ask(with_clock(proto::ReviewAnswer{.word = run_->questions->at(run_->at).word,
+                                           .game = run_->plan.game,
+                                           .style = answer->style,
+                                           .answer = answer->text,
+                                           .exercise = run_->plan.exercise}),
             [this](const proto::Marked& marked) { take_mark(marked); });
     }
 }
@@ -75,7 +101,11 @@ void RecallPage::overrule() {
 }
 
 void RecallPage::show_step() {
-    if (!run_->questions) {
+    styles_->setHidden(run_->style.has_value());
+    if (is_paused_) {
+        QLabel* notice = ui::paragraph(tr("Your teacher has paused the lesson."), "heading", "paused");
+        show_card(ui::column({notice}), notice);
+    } else if (!run_->questions) {
         show_waiting();
     } else if (run_->at < run_->questions->size()) {
         show_question();

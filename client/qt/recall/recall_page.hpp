@@ -28,6 +28,8 @@ private:
 
     std::shared_ptr<RecallRun> run_;
     Profile& profile_;
+    bool is_paused_;
+    QWidget* styles_ = nullptr;
 };
 
 } // namespace pairlez::qt

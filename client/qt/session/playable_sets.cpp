@@ -33,8 +33,9 @@ std::vector<SetSummary> PlayableSets::sets() const {
     std::erase_if(sets, [this](const SetSummary& set) {
         return origin_of(set.id) != set.id || (set.private_ && set.owner != guest_);
     });
-    std::ranges::copy_if(library_.sets(), std::back_inserter(sets),
-                         [this](const SetSummary& set) { return library_.owns(set); });
+    std::ranges::copy_if(library_.sets(), std::back_inserter(sets), [this](const SetSummary& set) {
+        return library_.owns(set) && !session_.is_pupil(); // A pupil only borrows the computer.
+    });
     return sets;
 }
 

@@ -7,6 +7,7 @@ namespace pairlez::qt {
 void RemovalWatcher::check() {
     check_room();
     check_lesson();
+    check_assignments();
 }
 
 void RemovalWatcher::reset() {
@@ -25,7 +26,7 @@ void RemovalWatcher::check_room() {
         return;
     }
     Q_EMIT noticed(was_away ? tr("The room closed while you were away.") : tr("You have been removed from the room."));
-    if (session_.is_visiting() && connection->client().hello().value().embedded) {
+    if (session_.is_visiting() && !session_.is_pupil() && connection->client().hello().value().embedded) {
         session_.go_home();
     }
 }
@@ -37,8 +38,23 @@ void RemovalWatcher::check_lesson() {
     if (attends || before == nullptr || before != connection) {
         return;
     }
-    Q_EMIT noticed(tr("You are no longer in the lesson."));
+    const proto::LessonView farewell = connection->client().farewell().value_or(proto::LessonView());
     if (session_.is_visiting()) {
+        session_.go_home();
+    }
+    if (farewell.summary) {
+        Q_EMIT lesson_ended(farewell);
+    } else if (farewell.departure == proto::Departure::removed) {
+        Q_EMIT noticed(tr("Your teacher has removed you from the lesson."));
+    } else {
+        Q_EMIT noticed(farewell.departure == proto::Departure::ended ? tr("The lesson has ended.")
+                                                                     : tr("You are no longer in the lesson."));
+    }
+}
+
+void RemovalWatcher::check_assignments() {
+    if (session_.is_pupil() && !session_.active()->client().user()) {
+        Q_EMIT noticed(tr("You have been signed out."));
         session_.go_home();
     }
 }

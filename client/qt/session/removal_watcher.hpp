@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/base/ids.hpp"
+#include "proto/lesson_view.hpp"
 
 #include <QObject>
 
@@ -28,9 +28,13 @@ public:
 Q_SIGNALS:
     void noticed(const QString& news);
 
+    /// The teacher has ended the lesson, and the view has the pupil's summary.
+    void lesson_ended(const pairlez::proto::LessonView& farewell);
+
 private:
     void check_room();
     void check_lesson();
+    void check_assignments();
 
     WindowSession& session_;
     std::optional<UserId> seated_;                        ///< The user who was in a room at the last check.

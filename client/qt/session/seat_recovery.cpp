@@ -26,7 +26,7 @@ void SeatRecovery::forget_seat() {
 }
 
 void SeatRecovery::remember_lesson_seat() {
-    if (!session_.is_pupil()) {
+    if (!session_.is_pupil() || session_.is_doing_assignments()) {
         return;
     }
     const client::Client& link = session_.active()->client();

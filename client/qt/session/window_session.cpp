@@ -32,6 +32,7 @@ WindowSession::WindowSession(const Options& options)
     connect(this, &WindowSession::changed, this, &WindowSession::follow_room);
     connect(this, &WindowSession::changed, &recovery_, &SeatRecovery::follow_session);
     connect(&removals_, &RemovalWatcher::noticed, this, &WindowSession::noticed);
+    connect(&removals_, &RemovalWatcher::lesson_ended, this, &WindowSession::lesson_ended);
     connect(&recovery_, &SeatRecovery::noticed, this, &WindowSession::noticed);
     connect(&accounts_, &AccountSwitcher::noticed, this, &WindowSession::noticed);
     // Either of these means that somebody other than the last pupil may be at the computer.
@@ -193,7 +194,7 @@ void WindowSession::leave_room() {
                 return;
             }
             // Another player's computer offers only the room that they host, so the visit ends too.
-            if (visiting_ && connection->client().hello().value().embedded) {
+            if (visiting_ && !is_pupil() && connection->client().hello().value().embedded) {
                 go_home();
             }
         });
@@ -203,6 +204,9 @@ void WindowSession::leave_room() {
 void WindowSession::go_home() {
     if (is_guest_pupil() && active()->client().is_connected() && active()->client().lesson()) {
         active()->tell(proto::LessonLeave{}); // A guest cannot return, so the class must not wait.
+    }
+    if (is_doing_assignments() && active()->client().is_connected()) {
+        active()->tell(proto::AuthLogout{});
     }
     recovery_.forget_seat();
     removals_.reset();
@@ -290,7 +294,7 @@ void WindowSession::arrive() {
 }
 
 void WindowSession::follow_room() {
-    if (active() == nullptr || !active()->state().room() || active()->state().room()->lesson) {
+    if (active() == nullptr || is_pupil() || !active()->state().room() || active()->state().room()->lesson) {
         return;
     }
     partner_.rejoin(*active());

@@ -66,7 +66,12 @@ public:
     /// Joins with the pupil's code if there is one, and otherwise as a new guest called `name`. If that is the name of
     /// the signed-in account, the account joins instead.
     void join_lesson(const client::Destination& lesson, const std::string& pupil_code, const std::string& name);
+
+    /// True too for a pupil who has come for their assignments.
     bool is_in_lesson() const;
+    bool is_doing_assignments() const {
+        return is_pupil() && !active()->client().expects_lesson() && !active()->client().lesson() && !is_guest_pupil();
+    }
 
     /// Whether the player is signed in for one lesson only, after which nothing of them stays on this computer.
     bool is_pupil() const { return visit_ && visit_->plan().is_for_one_lesson; }
@@ -91,6 +96,8 @@ Q_SIGNALS:
 
     /// The typed code names a lesson, so the player must say who they are.
     void lesson_chosen(const QString& destination, const QString& pupil_code = {});
+
+    void lesson_ended(const pairlez::proto::LessonView& farewell);
 
     /// Games or reviews from a visit have been copied to the home server.
     void history_copied();

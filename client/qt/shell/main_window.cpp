@@ -4,6 +4,7 @@
 #include "client/qt/account/preferences_dialog.hpp"
 #include "client/qt/pupil/join_dialog.hpp"
 #include "client/qt/pupil/pupil_page.hpp"
+#include "client/qt/pupil/summary_dialog.hpp"
 #include "client/qt/sets/set_editor.hpp"
 #include "client/qt/sound/sound_button.hpp"
 #include "client/qt/widgets/tab_order.hpp"
@@ -35,6 +36,8 @@ MainWindow::MainWindow(const Options& options) : session_(options) {
     connect(&session_, &WindowSession::noticed, toast_, &Toast::say);
     connect(&session_, &WindowSession::lesson_chosen, this,
             [this](const QString& lesson, const QString& code) { new JoinLessonDialog(this, session_, lesson, code); });
+    connect(&session_, &WindowSession::lesson_ended, this,
+            [this](const proto::LessonView& farewell) { new SummaryDialog(this, farewell.summary.value(), speech_); });
     connect(&speech_, &Speech::noticed, toast_, &Toast::say);
     connect(&session_, &WindowSession::distrusted, this,
             [this](const client::ServerIdentity& server, const std::function<void()>& again) {

@@ -6,6 +6,7 @@
 #include "client/qt/lobby/room_page.hpp"
 #include "client/qt/progress/progress_page.hpp"
 #include "client/qt/progress/scores_page.hpp"
+#include "client/qt/pupil/assignments_page.hpp"
 #include "client/qt/pupil/pupil_page.hpp"
 #include "client/qt/recall/recall_page.hpp"
 #include "client/qt/results/results_page.hpp"
@@ -19,7 +20,7 @@ PageRouter::PageRouter(WindowSession& session, Sounds& sounds, Speech& speech)
     : session_(session), sounds_(sounds), speech_(speech), study_(session, sounds, speech) {
     connect(&study_, &StudyLauncher::page_wanted, this, [this] {
         forget_page();
-        Q_EMIT tab_wanted(Tab::study);
+        Q_EMIT tab_wanted(session_.is_in_lesson() ? Tab::play : Tab::study);
     });
     connect(&study_, &StudyLauncher::left, this, [this] { Q_EMIT tab_wanted(Tab::play); });
 }
@@ -37,6 +38,9 @@ Tab PageRouter::follow_session(Tab tab) {
     if (connection != nullptr && (connection->state().is_playing() || recall_connection() == nullptr)) {
         recall_.reset();
     }
+    if (user && connection->state().is_playing() && session_.is_in_lesson()) {
+        study_.drop_sitting();
+    }
     if (const bool teaches = session_.home().is_teaching();
         !std::exchange(was_teaching_, teaches) && teaches && !session_.is_visiting()) {
         tab = Tab::lesson; // A teacher who comes back to an open lesson has a class waiting.
@@ -51,20 +55,28 @@ bool PageRouter::start_teachers_check() {
     if (!lesson) {
         last_check_ = {}; // The next pupil may join the same lesson.
     }
-    if (!lesson || !lesson->check || !connection->client().user()) {
+    const std::optional<ExerciseId> check =
+        lesson && lesson->checking ? std::optional(lesson->checking->id) : std::nullopt;
+    if (recall_ && recall_->plan.is_in_lesson && recall_->plan.exercise != check) {
+        recall_.reset();
+    }
+    if (!check || !connection->client().user()) {
         return false;
     }
-    if (const std::pair check(lesson->code, *lesson->check); std::exchange(last_check_, check) == check) {
+    const UserId& user = connection->client().user()->id;
+    if (const std::pair begun(user, *check); std::exchange(last_check_, begun) == begun) {
         return false;
     }
-    recall_ = std::make_shared<RecallRun>(RecallRun{{connection->client().user()->id, lesson->last_game}});
+    study_.drop_sitting();
+    recall_ = std::make_shared<RecallRun>(RecallRun{{.user = user, .exercise = check, .is_in_lesson = true}});
     forget_page();
     return true;
 }
 
 bool PageRouter::choose_page(Tab tab, bool has_reconnected) {
     // These pages ask for their data only when they are made, which fails while the link is down.
-    constexpr std::array asked_once{Screen::play, Screen::study, Screen::results, Screen::progress, Screen::scores};
+    constexpr std::array asked_once{Screen::play,     Screen::study,  Screen::results,
+                                    Screen::progress, Screen::scores, Screen::assignments};
     const PageKey next = page_for(tab);
     const bool is_stale = has_reconnected && std::ranges::count(asked_once, next.screen) > 0;
     return std::exchange(showing_, next) != next || is_stale;
@@ -120,13 +132,19 @@ PageRouter::Screen PageRouter::screen_for(const ServerConnection& connection, Ta
     if (recall_) {
         return Screen::recall;
     }
-    if (session_.is_in_lesson()) {
+    if (session_.is_in_lesson() && study_.has_sitting()) {
+        return Screen::sitting;
+    }
+    if (session_.is_in_lesson() && !session_.is_doing_assignments()) {
         return Screen::waiting;
     }
     if (state.game()) {
         return Screen::results;
     }
-    return state.room() && !session_.is_starting() ? Screen::room : Screen::play;
+    if (state.room() && !session_.is_starting()) {
+        return Screen::room;
+    }
+    return session_.is_doing_assignments() ? Screen::assignments : Screen::play;
 }
 
 PageRouter::PageKey PageRouter::page_for(Tab tab) {
@@ -139,7 +157,7 @@ PageRouter::PageKey PageRouter::page_for(Tab tab) {
         return {screen, recall_connection()}; // The page stays even if the room closes.
     }
     if (screen == Screen::study || screen == Screen::sitting) {
-        return {screen, session_.home().connection(), study_.user()};
+        return {screen, study_.connection(), study_.user()};
     }
     const auto& game = connection->state().game();
     PageKey next{screen, connection, connection->client().user().value_or(User()).id, game ? game->view.id : GameId()};
@@ -202,6 +220,13 @@ Page* PageRouter::make_page() {
     case Screen::waiting: {
         auto* page = new PupilPage(*connection, speech_);
         connect(page, &PupilPage::recall_chosen, this, &PageRouter::start_recall);
+        connect(page, &PupilPage::study_chosen, &study_, &StudyLauncher::start);
+        return page;
+    }
+    case Screen::assignments: {
+        auto* page = new AssignmentsPage(session_, *connection);
+        connect(page, &AssignmentsPage::recall_chosen, this, &PageRouter::start_recall);
+        connect(page, &AssignmentsPage::study_chosen, &study_, &StudyLauncher::start);
         return page;
     }
     case Screen::notice:

@@ -52,7 +52,8 @@ private:
         progress,
         scores,
         lesson,
-        waiting
+        waiting,
+        assignments
     };
 
     /// A page is replaced when any of this changes.
@@ -76,7 +77,7 @@ private:
     StudyLauncher study_;
     std::optional<PageKey> showing_;
     std::shared_ptr<RecallRun> recall_;
-    std::pair<std::string, int> last_check_;      ///< A lesson's code, and the number of its check.
+    std::pair<UserId, ExerciseId> last_check_;    ///< The latest that was begun, and by whom.
     std::optional<AccountAction> sign_in_action_; ///< What a guest has asked for, while the sign-in page shows.
     bool was_teaching_ = false;
 };

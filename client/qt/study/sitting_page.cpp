@@ -34,7 +34,7 @@ std::vector<MarkedAnswer> first_tries(const proto::SittingView& sitting) {
 
 SittingPage::SittingPage(ServerConnection& connection, std::shared_ptr<SittingRun> run, StudyMode mode, Sounds& sounds,
                          Speech& speech)
-    : QuestionPage(connection, sounds, speech), run_(std::move(run)) {
+    : QuestionPage(connection, sounds, speech), run_(std::move(run)), may_play_(!connection.client().lesson()) {
     set_heading(StudyWording::mode(mode), tr("You can stop, and carry on later"));
     show_next();
     SittingPage::send();
@@ -203,6 +203,9 @@ QBoxLayout* SittingPage::make_ways_on(const proto::SittingView& sitting) {
             missed.push_back(each.question.word);
         }
     }
+    if (run_->start && run_->start->exercise) {
+        return ways; // The list of assignments says what is left.
+    }
     if (!missed.empty()) {
         offer(tr("Practise the missed words"), "practise", {.mode = StudyMode::practice, .words = missed});
     } else if (sitting.mode == StudyMode::learn) {
@@ -211,7 +214,7 @@ QBoxLayout* SittingPage::make_ways_on(const proto::SittingView& sitting) {
     } else if (run_->start && sitting.mode != StudyMode::today && sitting.mode != StudyMode::practice) {
         offer(tr("Another round"), "more", *run_->start);
     }
-    if (sitting.game && sitting.words > 0) {
+    if (may_play_ && sitting.game && sitting.words > 0) {
         ways->addWidget(ui::button(StudyWording::play_them(), "play_them",
                                    [this, game = *sitting.game] { Q_EMIT game_chosen(game); }));
     }

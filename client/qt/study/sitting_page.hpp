@@ -34,6 +34,7 @@ private:
     QBoxLayout* make_ways_on(const proto::SittingView& sitting);
 
     std::shared_ptr<SittingRun> run_;
+    bool may_play_; ///< In a lesson only the teacher starts games.
 };
 
 } // namespace pairlez::qt

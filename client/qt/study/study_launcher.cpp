@@ -6,8 +6,16 @@
 
 namespace pairlez::qt {
 
+ServerConnection* StudyLauncher::connection() const {
+    return session_.is_in_lesson() ? session_.active() : session_.home().connection();
+}
+
 void StudyLauncher::follow_user() {
-    const ServerConnection* home = session_.home().connection();
+    if (is_for_school_ != session_.is_in_lesson()) {
+        is_for_school_ = !is_for_school_;
+        run_.reset();
+    }
+    const ServerConnection* home = connection();
     if (const auto user = home != nullptr ? home->client().user() : std::nullopt; user && user->id != user_) {
         user_ = user->id;
         run_.reset();
@@ -15,7 +23,7 @@ void StudyLauncher::follow_user() {
 }
 
 Page* StudyLauncher::make_page() {
-    ServerConnection* home = session_.home().connection();
+    ServerConnection* home = connection();
     if (home == nullptr) {
         auto* page = new Page;
         page->setLayout(
@@ -52,7 +60,7 @@ TodayBar* StudyLauncher::make_bar() {
 }
 
 void StudyLauncher::start(const proto::StudyStart& request) {
-    mode_ = request.mode.value_or(StudyMode::today);
+    mode_ = request.exercise ? StudyMode::learn : request.mode.value_or(StudyMode::today);
     run_ = std::make_shared<SittingRun>(SittingRun{request});
     Q_EMIT page_wanted();
 }
@@ -69,7 +77,8 @@ void StudyLauncher::finish() {
 }
 
 void StudyLauncher::play(const proto::GameOffer& game) {
-    if (session_.is_visiting() || session_.active() == nullptr || session_.active()->state().room()) {
+    if ((session_.is_visiting() && !session_.is_doing_assignments()) || session_.active() == nullptr ||
+        session_.active()->state().room()) {
         Q_EMIT session_.noticed(session_.is_visiting() ? tr("Leave this server first. Your words are at home.")
                                                        : tr("Leave your room first."));
     } else {

@@ -8,7 +8,8 @@ namespace pairlez::qt {
 
 class TodayBar;
 
-/// Starts and ends sittings, and makes the Study tab's page. A player always studies at home, even on a visit.
+/// Starts and ends sittings, and makes the Study tab's page. A player studies at home, even on a visit,
+/// and a pupil on their teacher's server.
 class StudyLauncher : public QObject {
     Q_OBJECT
 
@@ -20,6 +21,12 @@ public:
     void follow_user();
     const UserId& user() const { return user_; }
     bool has_sitting() const { return run_ != nullptr; }
+
+    /// Where the player's words are. Null while there is no such server.
+    ServerConnection* connection() const;
+
+    void start(const proto::StudyStart& request);
+    void drop_sitting() { run_.reset(); }
 
     Page* make_page();
 
@@ -34,7 +41,6 @@ Q_SIGNALS:
 
 private:
     TodayBar* make_bar();
-    void start(const proto::StudyStart& request);
     void resume(StudyMode mode);
     void finish();
     void play(const proto::GameOffer& game);
@@ -43,6 +49,7 @@ private:
     Sounds& sounds_;
     Speech& speech_;
     UserId user_;
+    bool is_for_school_ = false; ///< The sitting began in a lesson, or is an assignment.
     StudyMode mode_ = StudyMode::today;
     std::shared_ptr<SittingRun> run_;
 };

@@ -84,6 +84,16 @@
     </message>
 </context>
 <context>
+    <name>SummaryDialog</name>
+    <message numerus="yes">
+        <source>Today you learnt %Ln words</source>
+        <translation>
+            <numerusform>Today you learnt %Ln word</numerusform>
+            <numerusform>Today you learnt %Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%Ln pairs</source>
@@ -111,6 +121,44 @@
         <translation>
             <numerusform>%Ln of %L1 learnt</numerusform>
             <numerusform>%Ln of %L1 learnt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Learn %Ln words</source>
+        <translation>
+            <numerusform>Learn %Ln word</numerusform>
+            <numerusform>Learn %Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln games</source>
+        <translation>
+            <numerusform>Play %Ln game</numerusform>
+            <numerusform>Play %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A test of %Ln words</source>
+        <translation>
+            <numerusform>A test of %Ln word</numerusform>
+            <numerusform>A test of %Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A check of %Ln words</source>
+        <translation>
+            <numerusform>A check of %Ln word</numerusform>
+            <numerusform>A check of %Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::AssignmentsPage</name>
+    <message numerus="yes">
+        <source>%Ln words are due</source>
+        <translation>
+            <numerusform>%Ln word is due</numerusform>
+            <numerusform>%Ln words are due</numerusform>
         </translation>
     </message>
 </context>

@@ -213,7 +213,7 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
     <message>
         <source>The link signs you in, so keep it to yourself. It works once, and for two minutes.</source>
-        <translation>Ce lien vous connecte : gardez-le pour vous. Il marche une fois, pendant deux minutes.</translation>
+        <translation>Ce lien vous connecte&#xa0;: gardez-le pour vous. Il marche une fois, pendant deux minutes.</translation>
     </message>
     <message>
         <source>Keep Pairlez open while you teach. Once you have opened the desk, other devices on your network can reach this computer until you close Pairlez.</source>
@@ -221,7 +221,7 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
     <message>
         <source>Your browser may warn that the connection is not private, because this server made its own certificate. Choose “Advanced” and go on, if the certificate’s SHA-256 fingerprint is:</source>
-        <translation>Le navigateur peut dire que la connexion n’est pas privée, car ce serveur a créé son propre certificat. Choisissez « Paramètres avancés » et continuez, si l’empreinte SHA-256 du certificat est :</translation>
+        <translation>Le navigateur peut dire que la connexion n’est pas privée, car ce serveur a créé son propre certificat. Choisissez «&#xa0;Paramètres avancés&#xa0;» et continuez, si l’empreinte SHA-256 du certificat est&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -482,6 +482,10 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     <message>
         <source>Type your own code, or your name.</source>
         <translation>Tape ton code d’élève, ou ton nom.</translation>
+    </message>
+    <message>
+        <source>For your assignments, the address alone will do.</source>
+        <translation>Pour tes devoirs, l’adresse seule suffit.</translation>
     </message>
 </context>
 <context>
@@ -1147,6 +1151,40 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     </message>
 </context>
 <context>
+    <name>SummaryDialog</name>
+    <message numerus="yes">
+        <source>Today you learnt %Ln words</source>
+        <translation>
+            <numerusform>Aujourd’hui, tu as appris %Ln mot</numerusform>
+            <numerusform>Aujourd’hui, tu as appris %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lesson has ended</source>
+        <translation>Le cours est fini</translation>
+    </message>
+    <message>
+        <source>Pairs found: %L1</source>
+        <translation>Paires trouvées : %L1</translation>
+    </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>Contrôle : %1</translation>
+    </message>
+    <message>
+        <source>You knew these</source>
+        <translation>Tu savais ceux-ci</translation>
+    </message>
+    <message>
+        <source>Look at these again</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+</context>
+<context>
     <name>TotalsPanel</name>
     <message>
         <source>games finished</source>
@@ -1294,6 +1332,66 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
             <numerusform>%Ln appris sur %L1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Red team</source>
+        <translation>Équipe rouge</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>Équipe bleue</translation>
+    </message>
+    <message>
+        <source>Green team</source>
+        <translation>Équipe verte</translation>
+    </message>
+    <message>
+        <source>Yellow team</source>
+        <translation>Équipe jaune</translation>
+    </message>
+    <message>
+        <source>Purple team</source>
+        <translation>Équipe violette</translation>
+    </message>
+    <message>
+        <source>Orange team</source>
+        <translation>Équipe orange</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learn %Ln words</source>
+        <translation>
+            <numerusform>Apprendre %Ln mot</numerusform>
+            <numerusform>Apprendre %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln games</source>
+        <translation>
+            <numerusform>Jouer %Ln partie</numerusform>
+            <numerusform>Jouer %Ln parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A test of %Ln words</source>
+        <translation>
+            <numerusform>Un test de %Ln mot</numerusform>
+            <numerusform>Un test de %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A check of %Ln words</source>
+        <translation>
+            <numerusform>Un contrôle de %Ln mot</numerusform>
+            <numerusform>Un contrôle de %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 right</source>
+        <translation>%L1 sur %L2 de juste</translation>
+    </message>
+    <message>
+        <source>%L1 nearly</source>
+        <translation>%L1 presque</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::AccentBar</name>
@@ -1334,6 +1432,92 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>Check</source>
         <translation>Vérifier</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::AssignmentsPage</name>
+    <message>
+        <source>Review them</source>
+        <translation>Les réviser</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Se déconnecter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Your reviews</source>
+        <translation>Tes révisions</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Une partie</translation>
+    </message>
+    <message>
+        <source>Word set</source>
+        <translation>Liste de mots</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Your assignments</source>
+        <translation>Tes devoirs</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Bonjour, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words are due</source>
+        <translation>
+            <numerusform>%Ln mot est à réviser</numerusform>
+            <numerusform>%Ln mots sont à réviser</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No word is due just now.</source>
+        <translation>Aucun mot à réviser pour l’instant.</translation>
+    </message>
+    <message>
+        <source>due %1</source>
+        <translation>pour %1</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Done late</source>
+        <translation>Fait en retard</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>En retard</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>%L1 sur %L2 de fait</translation>
     </message>
 </context>
 <context>
@@ -2191,6 +2375,22 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <source>You joined without a code, so you would come back as a new player. Your results so far stay in your teacher’s report.</source>
         <translation>Tu n’as pas de code&#xa0;: si tu reviens, tu repars de zéro. Tes résultats restent dans le bilan du cours.</translation>
     </message>
+    <message>
+        <source>Your teacher has paused the lesson.</source>
+        <translation>Ton professeur a mis le cours en pause.</translation>
+    </message>
+    <message>
+        <source>You found %1</source>
+        <translation>Tu as trouvé %1</translation>
+    </message>
+    <message>
+        <source>Study them while you wait</source>
+        <translation>Révise-les en attendant</translation>
+    </message>
+    <message>
+        <source>Today’s words</source>
+        <translation>Les mots du jour</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::QuestionPage</name>
@@ -2268,6 +2468,18 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
             <numerusform>Tester les %Ln autres mots</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Your teacher sees your first answers</source>
+        <translation>Ton professeur voit tes premières réponses</translation>
+    </message>
+    <message>
+        <source>Your teacher has paused the lesson.</source>
+        <translation>Ton professeur a mis le cours en pause.</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::ReconnectBar</name>
@@ -2301,6 +2513,18 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>You have been removed from the room.</source>
         <translation>On t’a retiré du salon.</translation>
+    </message>
+    <message>
+        <source>Your teacher has removed you from the lesson.</source>
+        <translation>Ton professeur t’a retiré du cours.</translation>
+    </message>
+    <message>
+        <source>The lesson has ended.</source>
+        <translation>Le cours est fini.</translation>
+    </message>
+    <message>
+        <source>You have been signed out.</source>
+        <translation>Ta session a été fermée.</translation>
     </message>
 </context>
 <context>

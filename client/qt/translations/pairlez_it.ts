@@ -483,6 +483,10 @@ Continua solo se chi lo gestisce conferma questa impronta:
         <source>Type your own code, or your name.</source>
         <translation>Scrivi il tuo codice personale, oppure il tuo nome.</translation>
     </message>
+    <message>
+        <source>For your assignments, the address alone will do.</source>
+        <translation>Per i compiti basta l’indirizzo.</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -1147,6 +1151,40 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     </message>
 </context>
 <context>
+    <name>SummaryDialog</name>
+    <message numerus="yes">
+        <source>Today you learnt %Ln words</source>
+        <translation>
+            <numerusform>Oggi hai imparato %Ln parola</numerusform>
+            <numerusform>Oggi hai imparato %Ln parole</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lesson has ended</source>
+        <translation>La lezione è finita</translation>
+    </message>
+    <message>
+        <source>Pairs found: %L1</source>
+        <translation>Coppie trovate: %L1</translation>
+    </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>Verifica: %1</translation>
+    </message>
+    <message>
+        <source>You knew these</source>
+        <translation>Queste le sapevi</translation>
+    </message>
+    <message>
+        <source>Look at these again</source>
+        <translation>Da ripassare</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fine</translation>
+    </message>
+</context>
+<context>
     <name>TotalsPanel</name>
     <message>
         <source>games finished</source>
@@ -1294,6 +1332,66 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
             <numerusform>%Ln imparate su %L1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Red team</source>
+        <translation>Squadra rossa</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>Squadra blu</translation>
+    </message>
+    <message>
+        <source>Green team</source>
+        <translation>Squadra verde</translation>
+    </message>
+    <message>
+        <source>Yellow team</source>
+        <translation>Squadra gialla</translation>
+    </message>
+    <message>
+        <source>Purple team</source>
+        <translation>Squadra viola</translation>
+    </message>
+    <message>
+        <source>Orange team</source>
+        <translation>Squadra arancione</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learn %Ln words</source>
+        <translation>
+            <numerusform>Imparare %Ln parola</numerusform>
+            <numerusform>Imparare %Ln parole</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %Ln games</source>
+        <translation>
+            <numerusform>Giocare %Ln partita</numerusform>
+            <numerusform>Giocare %Ln partite</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A test of %Ln words</source>
+        <translation>
+            <numerusform>Un test di %Ln parola</numerusform>
+            <numerusform>Un test di %Ln parole</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A check of %Ln words</source>
+        <translation>
+            <numerusform>Una verifica di %Ln parola</numerusform>
+            <numerusform>Una verifica di %Ln parole</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 right</source>
+        <translation>%L1 su %L2 giuste</translation>
+    </message>
+    <message>
+        <source>%L1 nearly</source>
+        <translation>%L1 quasi</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::AccentBar</name>
@@ -1334,6 +1432,92 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>Check</source>
         <translation>Controlla</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::AssignmentsPage</name>
+    <message>
+        <source>Review them</source>
+        <translation>Ripassale</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Disconnettiti</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Il computer</translation>
+    </message>
+    <message>
+        <source>Your reviews</source>
+        <translation>I tuoi ripassi</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Una partita</translation>
+    </message>
+    <message>
+        <source>Word set</source>
+        <translation>Lista di parole</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Avversario</translation>
+    </message>
+    <message>
+        <source>Your assignments</source>
+        <translation>I tuoi compiti</translation>
+    </message>
+    <message>
+        <source>Hello, %1</source>
+        <translation>Ciao, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln words are due</source>
+        <translation>
+            <numerusform>%Ln parola è da ripassare</numerusform>
+            <numerusform>%Ln parole sono da ripassare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No word is due just now.</source>
+        <translation>Per ora non c’è niente da ripassare.</translation>
+    </message>
+    <message>
+        <source>due %1</source>
+        <translation>entro %1</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>Done late</source>
+        <translation>Fatto in ritardo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fine</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>In ritardo</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>%L1 su %L2 fatte</translation>
     </message>
 </context>
 <context>
@@ -2191,6 +2375,22 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <source>You joined without a code, so you would come back as a new player. Your results so far stay in your teacher’s report.</source>
         <translation>Non hai un codice: se rientri, riparti da zero. I tuoi risultati restano nel resoconto della lezione.</translation>
     </message>
+    <message>
+        <source>Your teacher has paused the lesson.</source>
+        <translation>L’insegnante ha messo la lezione in pausa.</translation>
+    </message>
+    <message>
+        <source>You found %1</source>
+        <translation>Hai trovato %1</translation>
+    </message>
+    <message>
+        <source>Study them while you wait</source>
+        <translation>Studiale mentre aspetti</translation>
+    </message>
+    <message>
+        <source>Today’s words</source>
+        <translation>Le parole di oggi</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::QuestionPage</name>
@@ -2268,6 +2468,18 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
             <numerusform>Verifica le altre %Ln parole</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Your teacher sees your first answers</source>
+        <translation>L’insegnante vede le tue prime risposte</translation>
+    </message>
+    <message>
+        <source>Your teacher has paused the lesson.</source>
+        <translation>L’insegnante ha messo la lezione in pausa.</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::ReconnectBar</name>
@@ -2301,6 +2513,18 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>You have been removed from the room.</source>
         <translation>Ti hanno tolto dalla stanza.</translation>
+    </message>
+    <message>
+        <source>Your teacher has removed you from the lesson.</source>
+        <translation>L’insegnante ti ha tolto dalla lezione.</translation>
+    </message>
+    <message>
+        <source>The lesson has ended.</source>
+        <translation>La lezione è finita.</translation>
+    </message>
+    <message>
+        <source>You have been signed out.</source>
+        <translation>La tua sessione è stata chiusa.</translation>
     </message>
 </context>
 <context>

@@ -196,14 +196,14 @@ export class Entrance {
     this.slip = slip;
     this.openings += 1;
     this.isEntering = false;
-    this.#session.notice = null;
+    this.#session.notice = this.#session.summary = null;
     this.#session.startAfresh();
   }
 
   /** @param {SignedIn} signedIn */
   async #attend(signedIn, lesson = signedIn.lesson ?? "") {
     const session = this.#session;
-    if (signedIn.lesson !== lesson) {
+    if ((signedIn.lesson ?? "") !== lesson) {
       await session.link.call("lesson.join", { code: lesson }).catch(async (error) => {
         if (await session.ask("auth.logout")) {
           forgetSeat(signedIn.token);

@@ -10,10 +10,12 @@ import { store, stored } from "./storage.js";
  * @typedef {object} Run
  * @property {string} user
  * @property {string} [game]
- * @property {string} [check] Which of a lesson's checks this is.
+ * @property {string} [exercise] The teacher's check or test that this is.
+ * @property {string} [check] The same with the user's id, if it is a lesson's.
+ * @property {AnswerStyle} [style] If the teacher has decided it.
  * @property {string} [room] Where the player was when it began.
  * @property {Question[]} questions
- * @property {number} [skip] How many of the game's words came before these.
+ * @property {number} [skip] How many of the game's or the exercise's words came before these.
  * @property {number} [more] How many come after them.
  * @property {(Marked & {given: string})[]} answers
  * @property {number} at The question that is showing; past the last, the summary is.
@@ -54,24 +56,24 @@ export class Recall {
       store("check", check);
     }
     if (reply.questions.length === 0) {
-      this.#session.tell({ text: t.nothingToCheck });
+      this.#session.tell(check ? null : { text: t.nothingToCheck });
     } else {
-      const { questions, more } = reply;
-      const [{ game, skip }, room] = [words, this.#session.table.room?.code];
-      this.#keep({ user: user.id, game, skip, more, check, room, questions, answers: [], at: 0 });
+      const { questions, more, style, answered: skip = words.skip } = reply;
+      const [{ game, exercise }, room] = [words, this.#session.table.room?.code];
+      this.#keep({ user: user.id, game, exercise, style, skip, more, check, room, questions, answers: [], at: 0 });
     }
   }
 
   /** Begins each of the teacher's checks once, and ends it when they do. @param {LessonView | null} lesson */
   followLesson(lesson) {
     const before = this.#check;
-    const check = lesson?.check ? `${lesson.code} ${lesson.check} ${this.#session.user?.id}` : "";
+    const check = lesson?.checking ? `${lesson.checking.id} ${this.#session.user?.id}` : "";
     this.#check = check;
     if (this.run?.check && this.run.check !== check) {
       this.end();
     }
     if (check && check !== stored("check", "") && (check !== before || !this.#session.isConnected)) {
-      this.start(lesson?.last_game ? { game: lesson.last_game } : { language: lesson?.set_summary?.language }, check);
+      this.start({ exercise: lesson?.checking?.id }, check);
     }
   }
 
@@ -92,6 +94,7 @@ export class Recall {
     const marked = await this.#session.ask("review.answer", {
       word: run.questions[run.at].word,
       game: run.game,
+      exercise: run.exercise,
       style,
       answer,
       ...playerClock(),

@@ -31,6 +31,8 @@ export class Session {
   lesson = null;
   /** When the lesson's `round_left_ms` was true. */
   lessonAt = 0;
+  /** @type {LessonSummary | null} Of the lesson that has just ended. It is never stored, as the device may be shared. */
+  summary = null;
   /** False until the server has said who the player is, if anyone. */
   hasStarted = false;
   page = pageInAddress();
@@ -56,9 +58,6 @@ export class Session {
   }
 
   changed() {
-    if (this.lesson && !this.#isCatchingUp) {
-      this.table.noteRound(this.lesson.round);
-    }
     this.recall.followTable(this.table);
     this.partner?.followPlayer();
     this.#onChange();
@@ -75,6 +74,11 @@ export class Session {
   /** @param {Notice | null} notice */
   tell(notice) {
     this.notice = notice;
+    this.changed();
+  }
+
+  dismissSummary() {
+    this.summary = null;
     this.changed();
   }
 
@@ -195,7 +199,7 @@ export class Session {
       return;
     }
     if (this.user?.id !== user.id) {
-      store("lesson", this.user ? null : stored("lesson", "")); // Someone else's lesson is no news.
+      store("lesson", this.user && !isBorrowed() ? null : stored("lesson", "")); // Someone else's lesson is no news.
       this.table = new Table(user.id);
       this.lesson = null;
       this.recall.restore(user.id);
@@ -241,8 +245,11 @@ export class Session {
   /** @param {LessonView | null} view */
   #takeLesson(view) {
     const lesson = view?.attending ? view : null;
-    if (!lesson && stored("lesson", "") && !this.#isLeaving) {
-      this.notice = { text: t.lessonOver, stays: true };
+    const hasLeft = !lesson && stored("lesson", "") !== "";
+    if (hasLeft && view?.summary) {
+      this.summary = view.summary;
+    } else if (hasLeft && !this.#isLeaving) {
+      this.notice = { text: view?.departure === "removed" ? t.removed : t.lessonOver, stays: true };
     }
     if (this.table.view && this.lesson?.paused && !lesson?.paused) {
       this.table.turnAt = null;
@@ -252,7 +259,7 @@ export class Session {
     this.lessonAt = performance.now();
     store("lesson", lesson?.code);
     this.recall.followLesson(lesson);
-    if (!lesson && (isBorrowed() || this.user?.role === "pupil")) {
+    if (hasLeft && (isBorrowed() || this.user?.role === "pupil")) {
       this.#forgetUser();
     }
   }
@@ -275,6 +282,9 @@ export class Session {
       return; // Whoever is signing in will ask for their room and their lesson.
     } else if (event.type === "room.list_changed") {
       this.roomListChanges += 1;
+    } else if (event.type === "lesson.changed" && event.lesson.departure === "merged") {
+      forgetSeat(stored("token", ""));
+      this.link.restart(); // The token is now the pupil's.
     } else if (event.type === "lesson.changed") {
       // A teacher also hears of the lessons that they teach, where they have no `pupil_name`.
       if (event.lesson.pupil_name || event.lesson.code === this.lesson?.code) {

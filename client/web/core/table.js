@@ -11,7 +11,6 @@ import { store, stored } from "./storage.js";
  * @property {Player[]} players
  * @property {number} seat The player's own.
  * @property {SetSummary} [set]
- * @property {number} [round] Of the lesson.
  * @property {boolean} [isShared] Whether both players are at this screen.
  * @property {string} [signedAs] The name that its score was given.
  */
@@ -72,14 +71,6 @@ export class Table {
     this.game ??= stored("game", /** @type {Game | null} */ (null));
     if (!snapshot?.result || !this.#takeResult(snapshot.result)) {
       this.forgetGame();
-    }
-  }
-
-  /** @param {number} round */
-  noteRound(round) {
-    if (this.game && this.view && this.game.round !== round) {
-      this.game.round = round;
-      store("game", this.game);
     }
   }
 

@@ -1,14 +1,14 @@
 // The desk's tabs.
 
 import { language, t } from "../text/language.js";
-import { d, r, useText } from "../text/parts.js";
+import { d, m, r, useText } from "../text/parts.js";
 import { avatar } from "../widgets/avatar.js";
 import { offerActions } from "../widgets/dialogs.js";
 import { el, fill, whenChanged } from "../widgets/dom.js";
 import { pageOf } from "./choose.js";
 
 /** @type {Record<string, string>} The tab that a page belongs under. */
-const UNDER = { watch: "live", slips: "classes", pupil: "classes" };
+const UNDER = { watch: "live", slips: "classes", pupil: "classes", gradebook: "classes", assignment: "assignments" };
 
 /** @param {import("./desk.js").Desk} desk */
 export function deskBar(desk) {
@@ -22,7 +22,7 @@ export function deskBar(desk) {
   }
 
   async function draw() {
-    await useText("desk", "reports").catch(() => {}); // The view says what did not arrive.
+    await useText("desk", "reports", "marks").catch(() => {}); // The view says what did not arrive.
     const { user, lesson } = desk;
     if (!user || pageOf(desk) === "door") {
       fill(node, brand());
@@ -39,6 +39,7 @@ export function deskBar(desk) {
         lesson && tab("live", d.live),
         tab("prepare", lesson ? d.settings : d.newLesson),
         tab("classes", d.classes),
+        tab("assignments", m.assignments),
         tab("reports", r.reports),
         user.role === "admin" && tab("admin", d.admin),
       ),

@@ -15,11 +15,14 @@ const VIEWS = {
   prepare: async () => (await import("./lesson/prepare.js")).prepareView,
   live: async () => (await import("./lesson/live.js")).liveView,
   watch: async () => (await import("./lesson/watch.js")).watchView,
-  projector: async () => (await import("./lesson/projector.js")).projectorView,
+  projector: async () => (await Promise.all([import("./projector/view.js"), useStyle("projector")]))[0].projectorView,
   classes: async () => (await import("./classes/view.js")).classesView,
   slips: async () => (await Promise.all([import("./classes/slips.js"), useStyle("print")]))[0].slipsView,
   pupil: async () => (await import("./classes/progress.js")).pupilView,
-  reports: async () => (await Promise.all([import("./reports/view.js"), useStyle("reports")]))[0].reportsView,
+  reports: async () => (await import("./reports/view.js")).reportsView,
+  assignments: async () => (await import("./marks/assignments.js")).assignmentsView,
+  assignment: async () => (await import("./marks/assignment.js")).assignmentView,
+  gradebook: async () => (await import("./marks/gradebook.js")).gradebookView,
   admin: async () => (await Promise.all([import("./admin/view.js"), useText("admin")]))[0].adminView,
 };
 
@@ -32,7 +35,17 @@ export function pageOf({ door, mayTeach, user, lesson, path }) {
   if (page === "live" && about && lesson) {
     return "watch";
   }
-  const others = /** @type {const} */ (["prepare", "projector", "classes", "slips", "pupil", "reports"]);
+  const others = /** @type {const} */ ([
+    "prepare",
+    "projector",
+    "classes",
+    "slips",
+    "pupil",
+    "reports",
+    "assignments",
+    "assignment",
+    "gradebook",
+  ]);
   const isAdmin = page === "admin" && user?.role === "admin";
   return others.find((each) => each === page) ?? (isAdmin ? "admin" : lesson ? "live" : "prepare");
 }
@@ -46,8 +59,9 @@ export function viewFor(desk) {
     return { name: "connecting", make: () => ({ node: el("div", "connecting", title(t.connecting)) }) };
   }
   const name = pageOf(desk);
-  const fetchView = async () => (await Promise.all([VIEWS[name](), useText("desk", "reports")]))[0];
-  const followsPath = ["prepare", "watch", "slips", "pupil"].includes(name);
+  const fetchView = async () =>
+    (await Promise.all([VIEWS[name](), useText("desk", "reports", "marks"), useStyle("reports")]))[0];
+  const followsPath = ["prepare", "watch", "slips", "pupil", "assignment", "gradebook"].includes(name);
   const followsLesson = ["prepare", "live", "projector"].includes(name);
   return {
     name,

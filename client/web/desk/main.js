@@ -1,5 +1,6 @@
 // Starts the teacher's desk, and keeps it showing what its state says.
 
+import { findVoices, wakeSpeech } from "../sound/speech.js";
 import { language, t, useLanguage } from "../text/language.js";
 import { announcer } from "../widgets/announcer.js";
 import { el, fill, whenChanged } from "../widgets/dom.js";
@@ -46,11 +47,13 @@ function refreshSoon() {
 
 document.body.append(bar.node, news.node, main, footer.node, announcer);
 ignoreRepeatedPresses();
+addEventListener("click", wakeSpeech);
 addEventListener("popstate", () => desk.noticeAddress());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("online", () => desk.link.check());
 addEventListener("storage", ({ key, newValue }) => key === "pairlez.token" && !newValue && desk.link.check());
 document.addEventListener("visibilitychange", () => !document.hidden && desk.link.check());
 setInterval(() => view?.tick?.(), TICK_MS);
+findVoices(refreshSoon);
 desk.noticeAddress();
 desk.link.open();

@@ -13,6 +13,12 @@ import { askToday, isWorkLeft } from "./today.js";
 /** @param {Session} session @param {SittingView} view @param {StudyStart} request */
 async function moreOfTheSame(session, { mode, set, words }, request) {
   const again = (/** @type {string} */ label) => button(label, () => session.sitting.start(request));
+  if (request.exercise) {
+    const own = (await session.ask("exercise.list"))?.exercises.find(
+      ({ exercise }) => exercise.id === request.exercise,
+    );
+    return { urgent: own?.exercise.open && own.work.done_at === undefined && again(s.carryOn) };
+  }
   if (mode === "today" || mode === "learn") {
     const plan = await askToday(session);
     if (plan && mode === "today" && isWorkLeft(plan)) {

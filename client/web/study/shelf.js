@@ -44,7 +44,7 @@ export class Shelf {
       .map((tag) => /** @type {[string, string]} */ ([tag, capitalised(languageName(tag))]));
   }
 
-  /** Ids and captions. @param {string} tag @returns {[string, string][]} */
+  /** Ids and captions. @param {string} tag @param {(set: SetSummary) => string} nameOf @returns {[string, string][]} */
   choicesIn(tag, nameOf = setName) {
     return [...this.sets.values()]
       .filter((set) => set.language === tag)

@@ -134,7 +134,7 @@ export function translated({ message_id: id = "", arguments: given = [] }) {
 /** @param {Message} message */
 export const sentence = (message) => translated(message) ?? message.text;
 
-/** @param {SetSummary} set */
+/** @param {Pick<SetSummary, "name" | "builtin">} set */
 export const setName = (set) => (set.builtin && catalogue.get(`set.${set.name}`)) || set.name;
 
 /** The sentence for a refusal. Anything else is a fault, and is thrown on. @param {unknown} error */

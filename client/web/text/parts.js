@@ -8,8 +8,9 @@ export const e = /** @type {typeof import("./editor/en.js").default} */ ({});
 export const d = /** @type {typeof import("./desk/en.js").default} */ ({});
 export const r = /** @type {typeof import("./reports/en.js").default} */ ({});
 export const a = /** @type {typeof import("./admin/en.js").default} */ ({});
+export const m = /** @type {typeof import("./marks/en.js").default} */ ({});
 
-const PARTS = { play: p, study: s, editor: e, desk: d, reports: r, admin: a };
+const PARTS = { play: p, study: s, editor: e, desk: d, reports: r, admin: a, marks: m };
 
 /** Fills those parts in the page's language. @param {(keyof typeof PARTS)[]} names @returns {Promise<unknown>} */
 export async function useText(...names) {

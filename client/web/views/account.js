@@ -71,7 +71,7 @@ export function accountView(session) {
         "div",
         "panel",
         title(user.name),
-        el("p", "muted", isGuest ? t.asGuest : t.asMember),
+        el("p", "muted", isGuest ? t.asGuest : user.role === "pupil" ? t.asPupil : t.asMember),
         button(t.signOut, () => (isGuest ? signOutGuest(session) : session.signOut())),
       ),
       isGuest && el("div", "panel", el("h2", {}, t.useAccount), wayIn(session)),

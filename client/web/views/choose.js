@@ -8,6 +8,7 @@ import { gameView } from "./game.js";
 import { fetchWhole, later } from "./later.js";
 import { lessonView } from "./lesson.js";
 import { slipView } from "./slip.js";
+import { summaryView } from "./summary.js";
 import { welcomeView } from "./welcome.js";
 
 /**
@@ -63,8 +64,12 @@ export function viewFor(session) {
     page,
     recall,
     sitting,
+    summary,
     table: { room, game, view, result },
   } = session;
+  if (summary) {
+    return { name: "summary", make: () => summaryView(session, summary) };
+  }
   if (!session.hasStarted) {
     return { name: "connecting", make: () => ({ node: el("div", "connecting", title(t.connecting)) }) };
   }
@@ -82,7 +87,7 @@ export function viewFor(session) {
   if (view) {
     return { name: "game", of: view.id, make: () => startGame(session, view) };
   }
-  if (sitting.isShowing && !recall.isAsking) {
+  if (sitting.isShowing && !recall.isAsking && !lesson?.paused) {
     return { name: "sitting", of: user.id, make: () => later(session, LATER.sitting) };
   }
   if (recall.run) {

@@ -167,6 +167,7 @@ export function gameView(session, view) {
     pending.forEach((card) => view.cards[card].state !== "down" && pending.delete(card));
     node.dataset.outcome = isPaused() ? "" : (view.outcome ?? "");
     say(status, isPaused() ? t.paused : statusNow());
+    resign.disabled = isPaused();
     goOn.hidden = !isHeld() || isPaused();
     claim.hidden = !goOn.hidden || !absentee() || !session.isConnected || isPaused();
     showPlayers();

@@ -3,6 +3,7 @@
 import { isLessonCode, pupilCodeIn, tidyCode } from "../core/codes.js";
 import { BOARDS, openRoom, opponents } from "../core/new_game.js";
 import { store, stored } from "../core/storage.js";
+import { assignmentsPanel } from "../study/assignments.js";
 import { Shelf } from "../study/shelf.js";
 import { askToday, todayPanel } from "../study/today.js";
 import { facts, setName, t } from "../text/language.js";
@@ -72,7 +73,11 @@ function joinPanel(session) {
     () => [session.arrivals, session.roomListChanges],
     async () => {
       const open = (await session.ask("room.list", { watch: true, limit: ROOMS_LISTED }))?.rooms ?? [];
-      fill(rooms, ...open.map(tile), open.length === 0 && el("li", "muted", t.noRooms));
+      fill(
+        rooms,
+        ...open.map(tile),
+        open.length === 0 && session.user?.role !== "pupil" && el("li", "muted", t.noRooms),
+      );
     },
   );
   const node = panel(t.joinGame, form(join, [field(t.gameCode, code)], el("button", {}, t.join)), rooms);
@@ -90,6 +95,7 @@ export function homeView(session) {
   );
   const words = wordChoices();
   const today = todayPanel(session);
+  const assignments = assignmentsPanel(session);
   const join = joinPanel(session);
 
   /** @param {{mode: Mode, set?: string, pairs?: number}} game */
@@ -117,6 +123,7 @@ export function homeView(session) {
   const node = el(
     "div",
     "stack",
+    assignments.node,
     today.node,
     el("div", "heading", title(t.whatToPlay), field(t.opponent, opponent)),
     el(
@@ -137,5 +144,5 @@ export function homeView(session) {
       today.show(shelf, plan);
     },
   );
-  return { node, refresh: () => Promise.all([load(), join.refresh()]), tick: load };
+  return { node, refresh: () => Promise.all([load(), assignments.refresh(), join.refresh()]), tick: load };
 }

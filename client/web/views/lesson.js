@@ -6,6 +6,7 @@ import { duration, facts, inWords, isolated, number, setName, t } from "../text/
 import { button, confirm, panel, title } from "../widgets/controls.js";
 import { el, fill, say, whenChanged } from "../widgets/dom.js";
 import { ranking } from "../widgets/ranking.js";
+import { wordTiles } from "../widgets/words.js";
 import { circumstances, gotAway, headline } from "./outcome.js";
 
 /** @import { Session } from "../core/session.js" */
@@ -19,12 +20,31 @@ export function roundClock({ lesson, lessonAt }) {
 }
 
 /** The server names only the upper half, and tells each of the others their own place. @param {LessonView} lesson */
-function standingsPanel({ standings, standing, pupil_name: name }) {
-  const rows = standing && !standings.some((row) => row.name === name) ? [...standings, standing] : standings;
+function standingsPanel({ standings, standing, team_standings: teams, team, round, pupil_name: name }) {
+  const pupils = standing && !standings.some((row) => row.name === name) ? [...standings, standing] : standings;
+  const lists = [
+    round > 0 ? teams.map((row) => ({ ...row, name: t.teams[row.team], isOwn: row.team === team })) : [],
+    pupils.map((row) => ({ ...row, isOwn: row.name === name })),
+  ].filter((rows) => rows.length > 0);
   return (
-    rows.length > 0 &&
-    panel(t.standings, ranking(rows.map((row) => ({ ...row, isOwn: row.name === name, figure: t.pairs(row.points) }))))
+    lists.length > 0 &&
+    panel(t.standings, ...lists.map((rows) => ranking(rows.map((row) => ({ ...row, figure: t.pairs(row.points) })))))
   );
+}
+
+/** @param {Session} session */
+async function todaysWords(session) {
+  const words = (await session.ask("lesson.words", {}, ["not_found"]))?.words;
+  const study = () =>
+    session.sitting.start({ mode: "practice", set: session.lesson?.set, words: words?.map(({ word }) => word) });
+  return words && panel(t.todaysWords, button(t.studyThem, study), wordTiles(words));
+}
+
+/** It comes from the lesson, and so outlives a restart and a seat that was taken over. @param {LessonResult} result */
+function scoreOf({ points, other_points: others, opponent }) {
+  return others === undefined
+    ? t.youFound(t.pairs(points))
+    : t.bothFound(t.pairs(points), opponent ? isolated(opponent) : t.computer, number(others));
 }
 
 /** A guest is signed out with it, and so loses what they have. @param {Session} session */
@@ -44,15 +64,22 @@ export function lessonView(session) {
   const [summary, about] = [el("p", "muted"), el("p", "caption")];
   const next = el("p", { class: "next", role: "status" });
   const play = button(t.playComputer, () => session.ask("lesson.play"), "primary");
-  const [standings, words] = [el("div"), el("div")];
+  const [standings, words, today] = [el("div"), el("div"), el("div")];
 
   const showStandings = whenChanged(
-    () => [session.lesson?.standings, session.lesson?.standing],
+    () => [session.lesson?.standings, session.lesson?.standing, session.lesson?.team_standings],
     () => fill(standings, session.lesson && standingsPanel(session.lesson)),
   );
   const showWords = whenChanged(
-    () => [table.result?.game, session.arrivals],
-    async () => fill(words, table.game && (await gotAway(session, table.game))),
+    () => [session.lesson?.last_game, session.arrivals],
+    async () => {
+      const { last_game: id, set_summary: set } = session.lesson ?? {};
+      fill(words, id && (await gotAway(session, { id, set })));
+    },
+  );
+  const showToday = whenChanged(
+    () => [session.lesson?.words_version, session.arrivals],
+    async () => fill(today, Boolean(session.lesson?.chosen_words) && (await todaysWords(session))),
   );
 
   function tick() {
@@ -64,6 +91,7 @@ export function lessonView(session) {
           t.lesson(lesson.code),
           lesson.teacher,
           lesson.class_name,
+          lesson.team !== undefined && t.teams[lesson.team],
           lesson.round > 0 && t.round(number(lesson.round)),
           roundClock(session),
         ),
@@ -77,16 +105,15 @@ export function lessonView(session) {
     if (!lesson) {
       return;
     }
-    const isLate = lesson.playing && game?.round !== lesson.round;
-    say(heading, game && result ? headline(game, result) : t.hello(isolated(lesson.pupil_name ?? "")));
-    say(
-      summary,
-      game && result ? circumstances(game, result) : facts(lesson.set_summary && setName(lesson.set_summary)),
-    );
-    const duringRound = lesson.paused ? t.paused : isLate ? t.roundIsOn : t.waitForOthers;
-    say(next, lesson.playing ? duringRound : t.waitForRound);
-    play.hidden = !isLate || lesson.paused;
-    [showStandings, showWords, tick].forEach((show) => show());
+    const isDecided = game && result && result.game === lesson.last_game && result.reason !== "stopped";
+    const otherwise = lesson.last_result ? scoreOf(lesson.last_result) : t.hello(isolated(lesson.pupil_name ?? ""));
+    say(heading, isDecided ? headline(game, result) : otherwise);
+    say(summary, isDecided ? circumstances(game, result) : facts(lesson.set_summary && setName(lesson.set_summary)));
+    const duringRound = lesson.may_play ? t.roundIsOn : t.waitForOthers;
+    say(next, lesson.paused ? t.paused : lesson.playing ? duringRound : t.waitForRound);
+    play.hidden = !lesson.may_play;
+    today.hidden = words.hidden = lesson.paused || lesson.check !== undefined;
+    [showStandings, showWords, showToday, tick].forEach((show) => show());
   }
 
   const node = el(
@@ -95,6 +122,7 @@ export function lessonView(session) {
     el("div", "panel centred", about, el("div", {}, heading, summary), next, play),
     standings,
     words,
+    today,
     button(t.leaveLesson, () => askToLeave(session), "quiet"),
   );
   return { node, refresh, tick };

@@ -41,7 +41,7 @@ export function circumstances({ players, seat, set, isShared }, result) {
   );
 }
 
-/** @param {Pick<Session, "ask">} player @param {Game} game @param {string} [name] At a shared screen. */
+/** @param {Pick<Session, "ask">} player @param {Pick<Game, "id" | "set">} game @param {string} [name] At a shared screen. */
 export async function gotAway(player, game, name) {
   const reply = await player.ask("history.words", { game: game.id }, ["not_found"]);
   const tile = (/** @type {GameWord} */ { term, translation, chances, recalls, taken_for: [takenFor] }) =>

@@ -4,6 +4,7 @@ import { store } from "../core/storage.js";
 import { comingPanel } from "../progress/coming.js";
 import { askGames, pastGamesPanel } from "../progress/past_games.js";
 import { pairOf, wordList } from "../progress/word_list.js";
+import { marksPanel } from "../study/assignments.js";
 import { practise, stageBar } from "../study/parts.js";
 import { learntOf } from "../study/shelf.js";
 import { capitalised, facts, languageName, number, percent, setName, t } from "../text/language.js";
@@ -116,16 +117,17 @@ export function progressView(session) {
   const nothingYet = el("div", { class: "panel centred", hidden: true }, el("p", "muted", s.noProgress), start);
 
   async function load() {
-    const [progress, statistics, due, history] = await Promise.all([
+    const [progress, statistics, due, history, marks] = await Promise.all([
       session.ask("study.progress", {}, ["unknown_type"]),
       askStatistics(session),
       session.ask("review.due"),
       askGames(session),
+      marksPanel(session),
     ]);
     if (statistics && due && history) {
       const sets = progress?.sets ?? [];
       fill(left, setsPanel(session, sets), hardestPanel(session, statistics.words));
-      fill(right, comingPanel(due.languages), gamesPanel(statistics), pastGamesPanel(session, history, sets));
+      fill(right, marks, comingPanel(due.languages), gamesPanel(statistics), pastGamesPanel(session, history, sets));
       list.show(statistics.words);
       nothingYet.hidden = sets.length + statistics.words.length + history.games.length > 0;
     }

@@ -4,7 +4,7 @@ import { store, stored } from "../core/storage.js";
 import { feedback, markedList, playMark, tally } from "../study/feedback.js";
 import { offers, practise } from "../study/parts.js";
 import { chosenAnswer, prompt, questionBar, typedAnswer } from "../study/question.js";
-import { facts, inDays, languageName, number } from "../text/language.js";
+import { facts, inDays, languageName, number, t } from "../text/language.js";
 import { s } from "../text/parts.js";
 import { button, focusIn, title } from "../widgets/controls.js";
 import { el, fill, whenChanged } from "../widgets/dom.js";
@@ -24,8 +24,9 @@ async function sounded(recall, request) {
 
 /** @param {Recall} recall @param {Question} question @param {() => void} redraw */
 function answerForm(recall, { choices, answer_lang: lang }, redraw) {
+  const style = recall.run?.style;
   const canChoose = choices.length > 1;
-  const isTyped = !canChoose || stored("typing", false);
+  const isTyped = !canChoose || (style ? style === "typing" : stored("typing", false));
   const answer = (/** @type {string} */ text) => sounded(recall, recall.answer(isTyped ? "typing" : "choice", text));
   const styleTab = (/** @type {boolean} */ typing) =>
     el(
@@ -42,7 +43,7 @@ function answerForm(recall, { choices, answer_lang: lang }, redraw) {
     );
   return [
     isTyped ? typedAnswer(lang, answer) : chosenAnswer(choices, lang, answer),
-    canChoose && el("div", "switch", styleTab(false), styleTab(true)),
+    canChoose && !style && el("div", "switch", styleTab(false), styleTab(true)),
   ];
 }
 
@@ -89,15 +90,22 @@ export function recallView(session) {
       return;
     }
     const [question, answer] = [run.questions[run.at], run.answers[run.at]];
-    if (question) {
-      const { length } = run.questions;
+    if (session.lesson?.paused) {
+      fill(card, title(t.paused));
+    } else if (question) {
+      const before = (run.exercise && run.skip) || 0;
+      const length = before + run.questions.length;
+      const place = s.wordOf(number(before + run.at + 1), number(length));
       const lang = question.answer_lang;
       const actions = { next: () => recall.next(), overrule: () => sounded(recall, recall.overrule()) };
       fill(
         card,
-        questionBar(facts(s.recallCheck, s.wordOf(number(run.at + 1), number(length))), run.answers.length, length, {
-          stop: run.check ? undefined : () => recall.end(),
-        }),
+        questionBar(
+          facts(run.exercise && !run.check ? s.modes.test : s.recallCheck, place),
+          before + run.answers.length,
+          length,
+          { stop: run.check ? undefined : () => recall.end() },
+        ),
         prompt(s.whatIsThis(languageName(lang)), question.prompt),
         ...(answer
           ? feedback(answer, { lang, learnt: lang, when: dueAgain(answer) }, actions)
@@ -108,5 +116,5 @@ export function recallView(session) {
     }
     focusIn(card);
   }
-  return { node: el("div", "narrow", card), refresh: whenChanged(() => recall.run, draw) };
+  return { node: el("div", "narrow", card), refresh: whenChanged(() => [recall.run, session.lesson?.paused], draw) };
 }

@@ -15,6 +15,19 @@ export function welcomeView(session) {
   const code = codeInput(entrance.invitation);
   const ownCode = codeInput();
   const ownCodeField = field(t.pupilCode, ownCode, t.pupilCodeHint);
+  /** @type {LessonPeekOk | null} What the lesson asks for, once that is known. */
+  let door = null;
+  let hasNoCode = false;
+  const noCode = button(
+    t.noCode,
+    () => {
+      hasNoCode = true;
+      refresh();
+      name.focus();
+    },
+    "quiet",
+  );
+  const wantsCode = () => Boolean(door?.takes_codes) && !hasNoCode;
   const heading = title("");
   const go = el("button", "primary");
   const cancel = button(t.cancel, () => entrance.cancel(), "quiet");
@@ -31,9 +44,24 @@ export function welcomeView(session) {
     }
   }
 
+  /** A class's pupil who gave a name would become a guest, and be marked absent. */
+  async function knock() {
+    const place = tidyCode(code.value);
+    door = isLessonCode(place) ? await session.link.call("lesson.peek", { code: place }).catch(() => null) : null;
+    panel.hidden = false;
+    refresh();
+  }
+
   async function enter() {
     moveCodeFromName();
     const [typedName, typedCode, place] = [name.value.trim(), ownCode.value.trim(), tidyCode(code.value)];
+    if (!typedCode && !door) {
+      await knock();
+    }
+    if (!typedCode && wantsCode()) {
+      ownCode.focus();
+      return t.codeFirst;
+    }
     if (typedCode && !isForRoom()) {
       return entrance.asPupil(typedCode, place || undefined);
     }
@@ -47,27 +75,34 @@ export function welcomeView(session) {
   function refresh() {
     const place = tidyCode(code.value);
     const invited = isLessonCode(place) ? t.joinLesson : t.joinRoom;
-    say(heading, place && place === entrance.invitation ? invited(place) : t.welcome);
+    const greeting = place && place === entrance.invitation ? invited(place) : t.welcome;
+    say(heading, door?.is_assignment ? t.yourAssignment : greeting);
+    const [label, , hint] = ownCodeField.children;
+    say(label, wantsCode() ? t.ownCode : t.pupilCode);
+    say(hint, wantsCode() ? t.onYourSlip : t.pupilCodeHint);
+    nameField.hidden = wantsCode();
+    noCode.hidden = !wantsCode() || !door?.takes_names;
     say(go, place || ownCode.value ? t.join : t.start);
     ownCodeField.hidden = isForRoom();
     cancel.hidden = !stored("token", "");
-    useAccount.hidden = Boolean(session.user);
+    useAccount.hidden = Boolean(session.user) || wantsCode();
   }
+  code.addEventListener("input", () => (door = null));
   [code, ownCode].forEach((input) => input.addEventListener("input", refresh));
 
   const codeField = field(t.gameCode, code, entrance.invitation ? "" : t.ifYouHaveOne);
   const nameField = field(t.yourName, name);
-  const node = el(
+  const panel = el(
     "div",
-    "narrow",
-    samples("words"),
-    el(
-      "div",
-      "panel",
-      heading,
-      form(enter, [nameField, ownCodeField, codeField], go),
-      el("div", "buttons", useAccount, cancel),
-    ),
+    "panel",
+    heading,
+    form(enter, [nameField, ownCodeField, codeField], go),
+    el("div", "buttons", noCode, useAccount, cancel),
   );
+  if (isLessonCode(entrance.invitation)) {
+    panel.hidden = true; // Or it would change under a finger.
+    knock().then(() => heading.focus());
+  }
+  const node = el("div", "narrow", samples("words"), panel);
   return { node, refresh };
 }

@@ -40,7 +40,7 @@ export function topBar(session, isFree) {
             "pages",
             tab("play", t.play),
             tab("study", t.study),
-            tab("sets", t.sets),
+            session.user?.role !== "pupil" && tab("sets", t.sets),
             tab("progress", t.progress),
             tab("scores", t.highScores),
           ),

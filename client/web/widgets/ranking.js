@@ -3,6 +3,9 @@
 import { date, duration, facts, number, t } from "../text/language.js";
 import { el } from "./dom.js";
 
+/** Such as "2", or "=2" for a tie. @param {{rank: number}[]} rows @param {number} rank */
+export const placeOf = (rows, rank) => (rows.filter((row) => row.rank === rank).length > 1 ? "=" : "") + number(rank);
+
 /** @param {{rank: number, name: string, isOwn: boolean, detail?: string, figure: string}[]} rows */
 export const ranking = (rows) =>
   el(
@@ -12,7 +15,7 @@ export const ranking = (rows) =>
       el(
         "li",
         { "aria-current": isOwn && "true" },
-        el("span", "rank", number(rank)),
+        el("span", "rank", placeOf(rows, rank)),
         el("span", "grow", el("bdi", {}, name), detail && el("span", "caption", detail)),
         el("strong", {}, figure),
       ),

@@ -21,3 +21,13 @@ export const listenButton = (spoken) =>
     { type: "button", class: "icon listen", "aria-label": t.listen(spoken.text), click: () => speak(spoken) },
     icon("sound"),
   );
+
+/** @param {LessonWord[]} words */
+export const wordTiles = (words) =>
+  el(
+    "ul",
+    "tiles",
+    ...words.map(({ known, learnt }) =>
+      el("li", {}, el("span", "grow", wordPair(known, learnt)), listenButton(learnt)),
+    ),
+  );

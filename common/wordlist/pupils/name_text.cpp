@@ -112,6 +112,23 @@ NameLabel name_label_of(std::string_view cell) {
     return is_person ? NameLabel::full_name : NameLabel::none;
 }
 
+SchoolLabel school_label_of(std::string_view cell) {
+    constexpr std::string_view teacher_words =
+        "teacher teachers tutor prof professeur enseignant enseignante docente insegnante";
+    constexpr std::string_view class_words = "class classe form group groupe gruppo division sezione";
+    const Cells words = folded_words(cell);
+    const auto has = [&](std::string_view list) {
+        return std::ranges::any_of(words, [&](const std::string& word) { return is_listed(word, list); });
+    };
+    if (has("email mail courriel id phone tel") || words.size() > 4) {
+        return SchoolLabel::none;
+    }
+    if (has(teacher_words)) {
+        return has(surname_words) ? SchoolLabel::teachers_surname : SchoolLabel::teacher;
+    }
+    return has(class_words) ? SchoolLabel::school_class : SchoolLabel::none;
+}
+
 bool is_personal_detail(std::string_view cell) {
     const Cells words = folded_words(cell);
     return words.size() == 1 && is_listed(words[0], detail_words);

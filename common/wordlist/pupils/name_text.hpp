@@ -20,6 +20,11 @@ enum class NameLabel {
 
 NameLabel name_label_of(std::string_view cell);
 
+/// What a header's cell says about a column of a school's list, other than that it has pupils.
+enum class SchoolLabel { none, teacher, teachers_surname, school_class };
+
+SchoolLabel school_label_of(std::string_view cell);
+
 /// A gender, a form of address, or a yes or no.
 bool is_personal_detail(std::string_view cell);
 

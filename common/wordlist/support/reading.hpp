@@ -62,6 +62,19 @@ struct ClassList {
     std::vector<Message> doubts;
 };
 
+struct ListedClass {
+    std::string teacher;
+    std::string name;
+    std::vector<std::string> pupils;
+};
+
+struct SchoolList {
+    std::vector<std::string> teachers; ///< With or without a class.
+    std::vector<ListedClass> classes;
+    std::vector<Skipped> skipped;
+    std::vector<Message> doubts;
+};
+
 /// Hears the share done, from 0 to 1, and returns false to cancel. The reading then fails.
 using Progress = std::function<bool(double)>;
 

@@ -122,6 +122,9 @@ Handled<proto::AuthResume> SignIn::handle(ClientSession& session, proto::AuthRes
     if (!user) {
         co_return user.error();
     }
+    if (user->role == Role::pupil && !pupils_.may_stay(user->id)) {
+        co_return Error(ErrorCode::bad_credentials, msg::token_invalid, "token");
+    }
     if (has_account(*user) && !passwords_.may_carry_secrets(session.origin)) {
         co_return tls_required();
     }

@@ -11,9 +11,9 @@ namespace pairlez::app {
 class SignIn {
 public:
     SignIn(const Context& context, Presence& presence, const RoomDirectory& rooms, const LessonDirectory& lessons,
-           Attendance& attendance, Passwords& passwords, Allowances& allowances)
-        : context_(context), presence_(presence), rooms_(rooms), lessons_(lessons), attendance_(attendance),
-          passwords_(passwords), allowances_(allowances) {}
+           const PupilAccess& pupils, Attendance& attendance, Passwords& passwords, Allowances& allowances)
+        : context_(context), presence_(presence), rooms_(rooms), lessons_(lessons), pupils_(pupils),
+          attendance_(attendance), passwords_(passwords), allowances_(allowances) {}
 
     Handled<proto::AuthSignup> handle(ClientSession& session, proto::AuthSignup request);
     Handled<proto::AuthLogin> handle(ClientSession& session, proto::AuthLogin request);
@@ -31,6 +31,7 @@ private:
     Presence& presence_;
     const RoomDirectory& rooms_;
     const LessonDirectory& lessons_;
+    const PupilAccess& pupils_;
     Attendance& attendance_;
     Passwords& passwords_;
     Allowances& allowances_;

@@ -92,6 +92,9 @@ Task<Result<proto::Done>> UserRemoval::erase(const User& user, const Caller* adm
     for (const SharedLesson& lesson : open_lessons_.taught_by(user.id)) {
         co_await lessons_.close(lesson);
     }
+    if (has_account(user)) {
+        co_await erase_pupils_at_work(user.id);
+    }
     co_await attendance_.leave(user.id);
     const auto left = co_await lobby_.leave(user.id);
     if (!left) {
@@ -118,6 +121,34 @@ Task<Result<proto::Done>> UserRemoval::erase(const User& user, const Caller* adm
     open_lessons_.forget(user.id);
     note_changes(sets);
     co_return co_await lobby_.leave(user.id); // A request that was already under way may have taken a seat.
+}
+
+Task<proto::Done> UserRemoval::erase_pupils_at_work(const UserId& teacher) {
+    const proto::Classes own =
+        co_await context_.storage.report([&](Tables& tables) { return tables.classes.of(teacher); });
+    std::vector<ClassId> classes;
+    std::ranges::transform(own.classes, std::back_inserter(classes), &proto::SchoolClass::id);
+    std::ranges::transform(own.archived, std::back_inserter(classes), &proto::ArchivedClass::id);
+    for (const ClassId& id : classes) {
+        const auto found = co_await context_.storage.report([&](Tables& tables) { return tables.classes.find(id); });
+        const std::vector<proto::Pupil> pupils = found ? found->pupils : std::vector<proto::Pupil>();
+        for (const proto::Pupil& pupil : pupils) {
+            if (const User user{pupil.id, pupil.name, Role::pupil};
+                presence_.is_online(user.id) || rooms_.room_of(user.id)) {
+                (void)co_await erase(user, nullptr);
+            }
+        }
+    }
+    co_return proto::Done{};
+}
+
+Task<proto::Done> UserRemoval::erase_class(const proto::SchoolClass& doomed) {
+    for (const proto::Pupil& pupil : doomed.pupils) {
+        const User user{pupil.id, pupil.name, Role::pupil};
+        (void)co_await erase(user, nullptr);
+    }
+    co_await context_.storage.write([&](Tables& tables) { tables.classes.remove(doomed.id); });
+    co_return proto::Done{};
 }
 
 void UserRemoval::note_changes(const std::vector<SetId>& sets) {

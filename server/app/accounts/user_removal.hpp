@@ -21,7 +21,12 @@ public:
     /// Removes the user and all that is theirs, a teacher's pupils too. `admin` is null if it is their own wish.
     Task<Result<proto::Done>> erase(const User& user, const Caller* admin);
 
+    /// With its pupils, its lessons and its assignments. None of its lessons may be open.
+    Task<proto::Done> erase_class(const proto::SchoolClass& doomed);
+
 private:
+    /// Those who are signed in or seated for an assignment cannot simply go with their teacher's other rows.
+    Task<proto::Done> erase_pupils_at_work(const UserId& teacher);
     void note_changes(const std::vector<SetId>& sets);
 
     const Context& context_;

@@ -16,6 +16,9 @@ Detached Housekeeping::sweep() {
     try {
         allowances_.tidy();
         has_more = co_await sweep_a_little();
+        if (!has_more) {
+            co_await pupils_.refresh();
+        }
     } catch (const std::exception& failure) {
         spdlog::error("Old records cannot be cleared away: {}", text::harmless(failure.what()));
     }

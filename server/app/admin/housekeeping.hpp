@@ -8,8 +8,9 @@ namespace pairlez::app {
 /// Clears away old tokens, guests and moves, every hour and a little at a time, so that no move waits for it.
 class Housekeeping {
 public:
-    Housekeeping(const Context& context, const Presence& presence, UserRemoval& removal, Allowances& allowances)
-        : context_(context), presence_(presence), removal_(removal), allowances_(allowances) {}
+    Housekeeping(const Context& context, const Presence& presence, UserRemoval& removal, PupilAccess& pupils,
+                 Allowances& allowances)
+        : context_(context), presence_(presence), removal_(removal), pupils_(pupils), allowances_(allowances) {}
 
     void start() { come_back_in(std::chrono::minutes(2)); }
 
@@ -23,6 +24,7 @@ private:
     const Context& context_;
     const Presence& presence_;
     UserRemoval& removal_;
+    PupilAccess& pupils_;
     Allowances& allowances_;
     std::unique_ptr<Alarm> alarm_;
 };

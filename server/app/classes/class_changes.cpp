@@ -80,6 +80,43 @@ std::optional<Error> save_class(Tables& tables, const UserId& teacher, const pro
     return std::nullopt;
 }
 
+Result<std::string> import_class(Tables& tables, const proto::AdminImportClass& request, const ClassId& fresh_class,
+                                 const std::vector<proto::Pupil>& fresh, Millis now, proto::Belongings& added) {
+    const std::optional<Account> teacher = tables.users.find(request.user);
+    if (!teacher || !is_teacher(teacher->user)) {
+        return teacher ? Error(ErrorCode::bad_request, msg::classes_need_teacher, "user") : no_such_user();
+    }
+    if (auto refusal = refusal_if_overfull(request.pupils.size())) {
+        return *refusal;
+    }
+    const auto names = checked_names(request.pupils, "pupils");
+    if (!names) {
+        return names.error();
+    }
+    const std::vector<proto::SchoolClass> own = tables.classes.of(request.user).classes;
+    const auto same =
+        std::ranges::find(own, text::key(request.name), [](const auto& each) { return text::key(each.name); });
+    const bool is_new = same == own.end();
+    std::set<std::string> enrolled;
+    for (const proto::Pupil& pupil : is_new ? std::span<const proto::Pupil>() : same->pupils) {
+        enrolled.insert(text::key(pupil.name));
+    }
+    // Namesakes are numbered as they were the first time, so the same list again adds nobody.
+    proto::ClassUpdate change{is_new ? fresh_class : same->id, is_new ? request.name : same->name,
+                              std::vector<std::string>()};
+    NameSet listed;
+    for (const std::string& name : *names) {
+        if (std::string numbered = listed.add_unlike(name); !enrolled.contains(text::key(numbered))) {
+            change.add.value().push_back(std::move(numbered));
+        }
+    }
+    if (auto refusal = save_class(tables, request.user, change, is_new, fresh, now)) {
+        return *refusal;
+    }
+    added = {.classes = is_new ? 1 : 0, .pupils = static_cast<int>(change.add.value().size())};
+    return fmt::format("{} of {}, adding {}", change.name.value(), label_of(teacher->user), added.pupils);
+}
+
 std::optional<Error> update_pupils(Tables& tables, const UserId& teacher, const proto::PupilsUpdate& change,
                                    const std::vector<std::string>& codes, Millis now) {
     if (change.names && change.names->size() != change.pupils.size()) {
@@ -132,12 +169,17 @@ Result<std::string> hand_over(Tables& tables, const proto::AdminHandOver& reques
     std::erase_if(classes, [&](const proto::SchoolClass& each) {
         return request.class_name && text::key(each.name) != text::key(*request.class_name);
     });
-    if (classes.empty()) {
+    const std::vector<proto::ArchivedClass> archived =
+        request.class_name ? std::vector<proto::ArchivedClass>() : tables.classes.of(request.user).archived;
+    if (classes.empty() && archived.empty()) {
         return Error(ErrorCode::not_found, request.class_name ? msg::teacher_lacks_class(from->user.name)
                                                               : msg::teacher_has_no_classes(from->user.name));
     }
     if (tables.classes.of(request.to).classes.size() + classes.size() > limits::classes) {
         return Error(ErrorCode::bad_request, msg::teacher_class_limit(limits::classes), "to");
+    }
+    for (const proto::ArchivedClass& each : archived) {
+        classes.push_back(tables.classes.find(each.id).value());
     }
     moved = {.classes = static_cast<int>(classes.size())};
     std::vector<std::string> names;

@@ -9,6 +9,10 @@ namespace pairlez::app {
 std::optional<Error> save_class(Tables& tables, const UserId& teacher, const proto::ClassUpdate& change, bool is_new,
                                 const std::vector<proto::Pupil>& fresh, Millis now);
 
+/// Gives the audit log's detail, and counts what is new in `added`.
+Result<std::string> import_class(Tables& tables, const proto::AdminImportClass& request, const ClassId& fresh_class,
+                                 const std::vector<proto::Pupil>& fresh, Millis now, proto::Belongings& added);
+
 /// `codes` has a new one for each pupil, or is empty.
 std::optional<Error> update_pupils(Tables& tables, const UserId& teacher, const proto::PupilsUpdate& change,
                                    const std::vector<std::string>& codes, Millis now);

@@ -31,11 +31,7 @@ Handled<proto::ClassDelete> Classes::handle(Caller caller, proto::ClassDelete re
             co_await lessons_.close(lesson);
         }
     }
-    for (const proto::Pupil& pupil : doomed->pupils) {
-        const User user{pupil.id, pupil.name, Role::pupil};
-        (void)co_await removal_.erase(user, nullptr);
-    }
-    co_await context_.storage.write([&](Tables& tables) { tables.classes.remove(request.class_); });
+    co_await removal_.erase_class(*doomed);
     co_return co_await publish(caller.user);
 }
 
@@ -115,9 +111,20 @@ Handled<proto::PupilsStats> Classes::handle(Caller caller, proto::PupilsStats re
     co_return co_await scores_.statistics(request.pupil, request);
 }
 
-Handled<proto::AdminClasses> Classes::handle(Caller /*caller*/, proto::AdminClasses /*request*/) {
-    auto rows = co_await context_.storage.report([](Tables& tables) { return tables.classes.all(); });
-    co_return proto::ClassRows{std::move(rows)};
+Handled<proto::AdminImportClass> Classes::handle(Caller caller, proto::AdminImportClass request) {
+    const std::vector<proto::Pupil> fresh = fresh_pupils(request.pupils.size());
+    const ClassId fresh_class(new_id(context_.random));
+    const Millis now = context_.calendar.now();
+    proto::Belongings added;
+    const auto done = co_await audit_.commit(caller, "import class", [&](Tables& tables) {
+        return import_class(tables, request, fresh_class, fresh, now, added);
+    });
+    if (!done) {
+        co_return done.error();
+    }
+    const User teacher{request.user};
+    co_await publish(teacher);
+    co_return added;
 }
 
 Handled<proto::AdminHandOver> Classes::handle(Caller caller, proto::AdminHandOver request) {
@@ -139,6 +146,7 @@ Task<proto::Classes> Classes::read(const User& teacher) {
 }
 
 Task<proto::Classes> Classes::publish(const User& teacher) {
+    co_await pupils_.refresh();
     const proto::Classes own = co_await read(teacher);
     for (const SharedLesson& lesson : directory_.taught_by(teacher.id)) {
         lesson->school_class = class_among(own, lesson->record.class_id);
@@ -147,11 +155,16 @@ Task<proto::Classes> Classes::publish(const User& teacher) {
     co_return own;
 }
 
-Task<Result<proto::Classes>> Classes::save(const User& teacher, const proto::ClassUpdate& change, bool is_new) {
-    std::vector<proto::Pupil> fresh(change.add ? std::min(change.add->size(), limits::pupils_in_a_class) : 0);
+std::vector<proto::Pupil> Classes::fresh_pupils(std::size_t count) const {
+    std::vector<proto::Pupil> fresh(std::min(count, limits::pupils_in_a_class));
     std::ranges::generate(fresh, [this] {
         return proto::Pupil{UserId(new_id(context_.random)), "", new_code(context_.random, pupil_code_length)};
     });
+    return fresh;
+}
+
+Task<Result<proto::Classes>> Classes::save(const User& teacher, const proto::ClassUpdate& change, bool is_new) {
+    const std::vector<proto::Pupil> fresh = fresh_pupils(change.add ? change.add->size() : 0);
     const Millis now = context_.calendar.now();
     const auto refusal = co_await context_.storage.write(
         [&](Tables& tables) { return save_class(tables, teacher.id, change, is_new, fresh, now); });

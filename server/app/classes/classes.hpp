@@ -9,9 +9,9 @@ namespace pairlez::app {
 class Classes {
 public:
     Classes(const Context& context, Presence& presence, LessonDirectory& directory, Lessons& lessons,
-            Attendance& attendance, UserRemoval& removal, Scores& scores, Audit& audit)
+            Attendance& attendance, UserRemoval& removal, PupilAccess& pupils, Scores& scores, Audit& audit)
         : context_(context), presence_(presence), directory_(directory), lessons_(lessons), attendance_(attendance),
-          removal_(removal), scores_(scores), audit_(audit) {}
+          removal_(removal), pupils_(pupils), scores_(scores), audit_(audit) {}
 
     Handled<proto::ClassList> handle(Caller caller, proto::ClassList request);
     Handled<proto::ClassCreate> handle(Caller caller, proto::ClassCreate request);
@@ -22,7 +22,7 @@ public:
     Handled<proto::PupilsBelongings> handle(Caller caller, proto::PupilsBelongings request);
     Handled<proto::PupilsApart> handle(Caller caller, proto::PupilsApart request);
     Handled<proto::PupilsStats> handle(Caller caller, proto::PupilsStats request);
-    Handled<proto::AdminClasses> handle(Caller caller, proto::AdminClasses request);
+    Handled<proto::AdminImportClass> handle(Caller caller, proto::AdminImportClass request);
     Handled<proto::AdminHandOver> handle(Caller caller, proto::AdminHandOver request);
 
 private:
@@ -30,6 +30,7 @@ private:
 
     /// Reads them again after a change, and brings the teacher's open lessons up to date.
     Task<proto::Classes> publish(const User& teacher);
+    std::vector<proto::Pupil> fresh_pupils(std::size_t count) const;
     Task<Result<proto::Classes>> save(const User& teacher, const proto::ClassUpdate& change, bool is_new);
 
     const Context& context_;
@@ -38,6 +39,7 @@ private:
     Lessons& lessons_;
     Attendance& attendance_;
     UserRemoval& removal_;
+    PupilAccess& pupils_;
     Scores& scores_;
     Audit& audit_;
 };

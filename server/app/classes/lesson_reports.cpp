@@ -3,6 +3,7 @@
 #include "common/base/message_ids.hpp"
 #include "common/game/room_code.hpp"
 #include "common/wordlist/writer.hpp"
+#include "server/app/classes/mark_sheet.hpp"
 #include "server/app/classes/report_csv.hpp"
 #include "server/app/history/game_history.hpp"
 
@@ -16,7 +17,7 @@ class ReportMaker {
 public:
     ReportMaker(Tables& tables, const std::string& code) {
         const std::vector<LessonGame> games = tables.lessons.games(code);
-        for (const auto& [user, membership] : tables.lessons.attendees(code)) {
+        for (const auto& [user, membership, team] : tables.lessons.attendees(code)) {
             proto::ReportPupil pupil{user.id, user.name};
             for (const LessonGame& game : games) {
                 if (const auto* own = std::ranges::find(game.users, user.id); game.is_over && own != game.users.end()) {
@@ -99,23 +100,39 @@ private:
 } // namespace
 
 Handled<proto::LessonList> LessonReports::handle(Caller caller, proto::LessonList request) {
+    co_return co_await list(caller.user.id, request.class_, request);
+}
+
+Handled<proto::AdminLessons> LessonReports::handle(Caller /*caller*/, proto::AdminLessons request) {
+    co_return co_await list(std::nullopt, std::nullopt, request);
+}
+
+Task<Result<proto::LessonRows>> LessonReports::list(std::optional<UserId> teacher, std::optional<ClassId> of_class,
+                                                    const proto::Paged& request) {
     const Result<Page> page = page_of(request);
     if (!page) {
         co_return page.error();
     }
     auto found = co_await context_.storage.report(
-        [&](Tables& tables) { return tables.lessons.list(caller.user.id, request.class_, std::nullopt, *page); });
+        [&](Tables& tables) { return tables.lessons.list(teacher, of_class, std::nullopt, *page); });
     co_return proto::LessonRows{std::move(found.rows), found.next};
 }
 
 Handled<proto::LessonReport> LessonReports::handle(Caller caller, proto::LessonReport request) {
     const std::string code = tidy_room_code(request.code);
+    const Millis now = context_.calendar.now();
     co_return co_await context_.storage.report([&](Tables& tables) -> Result<proto::Report> {
         const auto own = tables.lessons.list(caller.user.id, std::nullopt, code, {.limit = 1});
         if (own.rows.empty()) {
             return Error(ErrorCode::forbidden, msg::no_such_past_lesson, "code");
         }
-        return ReportMaker(tables, code).report(own.rows.front());
+        proto::Report report = ReportMaker(tables, code).report(own.rows.front());
+        for (const ExerciseRecord& check : tables.exercises.checks_of(code)) {
+            if (proto::MarkSheet sheet = mark_sheet_of(tables, check, now); !sheet.words.empty()) {
+                report.checks.push_back(std::move(sheet));
+            }
+        }
+        return report;
     });
 }
 

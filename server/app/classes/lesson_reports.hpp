@@ -1,7 +1,7 @@
 #pragma once
 
 #include "proto/exports.hpp"
-#include "proto/lesson_reports.hpp"
+#include "proto/school.hpp"
 #include "server/app/access/client_session.hpp"
 #include "server/app/ports/context.hpp"
 
@@ -15,8 +15,12 @@ public:
     Handled<proto::LessonList> handle(Caller caller, proto::LessonList request);
     Handled<proto::LessonReport> handle(Caller caller, proto::LessonReport request);
     Handled<proto::LessonExport> handle(Caller caller, proto::LessonExport request);
+    Handled<proto::AdminLessons> handle(Caller caller, proto::AdminLessons request);
 
 private:
+    Task<Result<proto::LessonRows>> list(std::optional<UserId> teacher, std::optional<ClassId> of_class,
+                                         const proto::Paged& request);
+
     const Context& context_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "common/base/message_ids.hpp"
 #include "common/base/text.hpp"
+#include "common/base/time_zone.hpp"
 #include "common/wordlist/writer.hpp"
 
 #include <fmt/format.h>
@@ -9,12 +10,12 @@
 #include <cmath>
 
 namespace pairlez::app {
+namespace {
 
-Result<std::vector<std::string>> report_labels(const proto::LessonExport& request) {
+Result<std::vector<std::string>> checked_labels(const std::optional<std::vector<std::string>>& given,
+                                                const std::vector<std::string>& english) {
     constexpr std::size_t longest = 60;
-    const std::vector<std::string> english{"Pupil",   "Word",      "Translation", "Chances",
-                                           "Recalls", "Success %", "Taken for",   "Whole class"};
-    const std::vector<std::string>& labels = request.labels ? *request.labels : english;
+    const std::vector<std::string>& labels = given ? *given : english;
     const auto fits = [](const std::string& label) {
         return text::length(label) <= longest && !text::has_control(label);
     };
@@ -22,6 +23,60 @@ Result<std::vector<std::string>> report_labels(const proto::LessonExport& reques
         return Error(ErrorCode::bad_request, msg::report_labels(english.size(), longest), "labels");
     }
     return labels;
+}
+
+/// Their order in a request. The four goals follow `pupil`, in their own order.
+enum class GradebookLabel : std::uint8_t { pupil, first_goal, right = 5, nearly, late };
+
+std::string heading_of(const proto::Exercise& exercise, const std::vector<std::string>& labels, const LocalTime& time) {
+    const Millis at = exercise.due_at.value_or(exercise.created_at);
+    const Millis offset = (time.zone.empty() ? std::nullopt : utc_offset_in(time.zone, at)).value_or(time.utc_offset);
+    const std::chrono::year_month_day date(std::chrono::sys_days(std::chrono::floor<std::chrono::days>(at + offset)));
+    const std::string& goal =
+        labels.at(static_cast<std::size_t>(GradebookLabel::first_goal) + static_cast<std::size_t>(exercise.goal));
+    return fmt::format("{}-{:02}-{:02} {}: {}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                       static_cast<unsigned>(date.day()), goal, exercise.set_name);
+}
+
+} // namespace
+
+Result<std::vector<std::string>> report_labels(const proto::LessonExport& request) {
+    return checked_labels(request.labels, {"Pupil", "Word", "Translation", "Chances", "Recalls", "Success %",
+                                           "Taken for", "Whole class"});
+}
+
+Result<std::vector<std::string>> gradebook_labels(const proto::GradebookExport& request) {
+    return checked_labels(request.labels,
+                          {"Pupil", "Learn", "Games", "Test", "Check", "right", "nearly right", "late"});
+}
+
+std::string gradebook_to_csv(const proto::Gradebook& book, const std::vector<std::string>& labels, bool is_detailed,
+                             const LocalTime& time, char separator) {
+    using enum GradebookLabel;
+    using wordlist::csv_cell;
+    const auto label = [&](GradebookLabel which) { return labels.at(static_cast<std::size_t>(which)); };
+    const std::size_t width = is_detailed ? 4 : 1;
+    std::vector<std::vector<std::string>> rows{{csv_cell(label(pupil))}};
+    for (auto exercise = book.exercises.rbegin(); exercise != book.exercises.rend(); ++exercise) {
+        const std::string heading = heading_of(*exercise, labels, time);
+        const std::array<std::string, 4> units{"%", label(right), label(nearly), label(late)};
+        for (const std::string& unit : std::span(units).first(width)) {
+            rows.front().push_back(csv_cell(fmt::format("{} ({})", heading, unit)));
+        }
+    }
+    for (const proto::GradeRow& each : book.pupils) {
+        std::vector<std::string>& row = rows.emplace_back(1 + (width * book.exercises.size()));
+        row.front() = csv_cell(each.name);
+        for (const proto::GradeCell& cell : each.cells) {
+            const bool is_late = cell.state == proto::WorkState::late || cell.state == proto::WorkState::overdue;
+            const std::array figures{cell.percent, cell.right, cell.nearly, is_late ? 1 : 0};
+            const std::size_t first = row.size() - (width * (cell.column + 1));
+            for (std::size_t part = 0; part < width; ++part) {
+                row[first + part] = std::to_string(figures.at(part));
+            }
+        }
+    }
+    return wordlist::csv_file(rows, separator);
 }
 
 std::string report_to_csv(const proto::Report& report, const std::vector<std::string>& labels, char separator) {

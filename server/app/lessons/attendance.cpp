@@ -5,18 +5,16 @@
 #include "common/game/room_code.hpp"
 #include "proto/server_codec.hpp"
 #include "server/app/access/passwords.hpp"
+#include "server/app/lessons/teams.hpp"
 
 namespace pairlez::app {
-namespace {
 
-/// Someone who comes back has the name that they had, unless it has been free for others to take.
 Attendee entry_for(const Lesson& lesson, const User& user) {
     const Attendee* before = lesson.attendee(user.id);
     const bool has_a_name = before != nullptr && before->membership != Membership::replaced;
-    return {has_a_name ? before->user : User{user.id, lesson.free_name_for(user), user.role}};
+    return {has_a_name ? before->user : User{user.id, lesson.free_name_for(user), user.role}, Membership::attending,
+            before != nullptr && before->team ? before->team : smallest_team(lesson)};
 }
-
-} // namespace
 
 Handled<proto::LessonJoin> Attendance::handle(Caller caller, proto::LessonJoin request) {
     const User& user = caller.user;
@@ -65,32 +63,8 @@ Handled<proto::LessonLeave> Attendance::handle(Caller caller, proto::LessonLeave
     co_return co_await leave(caller.user.id);
 }
 
-Handled<proto::LessonRename> Attendance::handle(Caller caller, proto::LessonRename request) {
-    const Result<HeldLesson> held = co_await lessons_.hold_own_with(caller.user, request, request.pupil);
-    if (!held) {
-        co_return held.error();
-    }
-    const Result<std::string> name = checked_name(request.name);
-    if (!name) {
-        co_return name.error();
-    }
-    if ((*held)->free_name_for({request.pupil, *name}) != *name) {
-        co_return Error(ErrorCode::name_taken, msg::lesson_name_taken, "name");
-    }
-    co_return co_await rename(**held, request.pupil, *name);
-}
-
-Handled<proto::LessonRemove> Attendance::handle(Caller caller, proto::LessonRemove request) {
-    const Result<HeldLesson> held = co_await lessons_.hold_own(caller.user, request);
-    if (!held) {
-        co_return held.error();
-    }
-    // One who has just left can be removed too, or leaving in time would keep the door open.
-    const Attendee* attendee = (*held)->attendee(request.pupil);
-    if (attendee == nullptr || attendee->membership == Membership::removed) {
-        co_return not_in_this_lesson();
-    }
-    co_return co_await dismiss(**held, request.pupil, Membership::removed);
+Handled<proto::LessonPeek> Attendance::handle(ClientSession& session, proto::LessonPeek request) {
+    co_return co_await codes_.peek(session, request.code);
 }
 
 Task<Result<User>> Attendance::admit_pupil(const ClientSession& session, const proto::AuthPupil& request,
@@ -101,8 +75,14 @@ Task<Result<User>> Attendance::admit_pupil(const ClientSession& session, const p
     }
     const User& user = pupil->user;
     const SharedLesson& found = pupil->lesson;
-    if (lessons_.attended_by(user.id) != found) { // They may still be in an earlier lesson that was left open.
+    if (!found) {
+        co_return co_await admit_to_assignments(user, request.code, digest);
+    }
+    if (lessons_.attended_by(user.id) != found) { // They may still be in an earlier lesson, or in a game at home.
         co_await leave(user.id);
+        if (!lessons_.engaging(user.id)) {
+            (void)co_await lobby_.leave(user.id);
+        }
     }
     const Result<HeldLesson> held = co_await LessonDirectory::hold(found);
     if (!held) {
@@ -131,6 +111,27 @@ Task<Result<User>> Attendance::admit_pupil(const ClientSession& session, const p
     co_return user;
 }
 
+Task<Result<User>> Attendance::admit_to_assignments(const User& pupil, const std::string& code,
+                                                    const std::string& digest) {
+    if (presence_.is_being_removed(pupil.id)) {
+        co_return not_signed_in();
+    }
+    const Millis now = context_.calendar.now();
+    const bool is_still_theirs = co_await context_.storage.write([&](Tables& tables) {
+        const auto enrolled = tables.classes.pupil_with_code(tidy_pupil_code(code));
+        if (!enrolled || tables.exercises.count_open(enrolled->class_id, now) == 0) {
+            return false;
+        }
+        tables.users.sign_in(pupil.id, digest, now);
+        return true;
+    });
+    if (!is_still_theirs) {
+        co_return Error(ErrorCode::bad_credentials, msg::pupil_code_just_changed, "code");
+    }
+    presence_.tell(pupil.id, proto::encode_event(proto::ServerNotice{msg::pupil_code_used_elsewhere}));
+    co_return pupil;
+}
+
 Task<proto::Done> Attendance::leave(UserId user) {
     if (const SharedLesson lesson = lessons_.engaging(user)) {
         const Result<HeldLesson> held = co_await LessonDirectory::hold(lesson);
@@ -146,7 +147,7 @@ Task<proto::Done> Attendance::dismiss(Lesson& lesson, UserId user, Membership wh
     if (was_here) {
         co_await rounds_.vacate(lesson, user);
     }
-    const Attendee gone{lesson.attendee(user)->user, why};
+    const Attendee gone{lesson.attendee(user)->user, why, lesson.attendee(user)->team};
     co_await context_.storage.write([&](Tables& tables) { tables.lessons.save_attendee(lesson.record.code, gone); });
     if (was_here) {
         lessons_.note(lesson, gone);

@@ -15,8 +15,8 @@ Result<GuestPlace> place_for_a_guest(const Lesson& lesson, std::int64_t connecti
     std::size_t here = 0;
     std::vector<UserId> away;
     std::vector<UserId> gone;
-    for (const auto& [user, membership] : lesson.attendees) {
-        if (user.role == Role::pupil) {
+    for (const auto& [user, membership, team] : lesson.attendees) {
+        if (user.role == Role::pupil || membership == Membership::team) {
             continue;
         }
         const bool attends = membership == Membership::attending;

@@ -1,6 +1,7 @@
 #include "server/app/lessons/lesson.hpp"
 
 #include "common/base/limits.hpp"
+#include "common/base/message_ids.hpp"
 #include "common/game/room_code.hpp"
 #include "server/app/lessons/name_set.hpp"
 
@@ -35,7 +36,7 @@ std::string Lesson::free_name_for(const User& user) const {
         }
     };
     for (const Attendee& other : attendees) {
-        if (other.membership != Membership::replaced) {
+        if (other.membership != Membership::replaced && other.membership != Membership::deleted) {
             take(other.user.id, other.user.name);
         }
     }
@@ -49,14 +50,17 @@ std::string Lesson::free_name_for(const User& user) const {
     return taken.add_unlike(name && !looks_like_pupil_code(*name) ? *name : "Guest");
 }
 
-std::optional<GameId> Lesson::last_game_of(const UserId& user) const {
-    std::optional<GameId> last;
-    for (const LessonGame& game : games) {
-        if (game.is_over && std::ranges::count(game.users, user) > 0) {
-            last = game.id;
-        }
-    }
-    return last;
+const LessonGame* Lesson::last_game_of(const UserId& user) const {
+    const auto found = std::find_if(games.rbegin(), games.rend(), [&](const LessonGame& game) {
+        return game.is_over && std::ranges::count(game.users, user) > 0;
+    });
+    return found == games.rend() ? nullptr : &*found;
+}
+
+const LessonGame* Lesson::board() const {
+    const auto first = std::ranges::find(games, record.round, &LessonGame::round);
+    const Attendee* player = first == games.end() ? nullptr : attendee(first->users.front());
+    return player != nullptr && player->membership == Membership::team ? &*first : nullptr;
 }
 
 bool Lesson::is_playing() const {
@@ -64,16 +68,57 @@ bool Lesson::is_playing() const {
 }
 
 std::optional<Millis> Lesson::round_left(Millis now) const {
-    const Millis round_limit = std::chrono::seconds(record.settings.round_s);
-    if (round_limit == Millis{0} || !is_playing()) {
-        return std::nullopt;
+    std::optional<Millis> end = last_call;
+    if (const Millis limit = std::chrono::seconds(record.settings.round_s); limit > Millis{0}) {
+        end = std::min(end.value_or(limit), limit);
     }
-    return std::max(round_limit - round_clock.played(now), Millis{0});
+    return end && is_playing() ? std::optional(std::max(*end - round_clock.played(now), Millis{0})) : std::nullopt;
+}
+
+std::optional<Error> Lesson::obstacle_to_playing(const UserId& user) const {
+    if (!is_playing() || last_call || board() != nullptr) {
+        return Error(ErrorCode::too_early, msg::no_round);
+    }
+    // One game each, or two quick pupils could keep a round going for ever and pile up points.
+    const auto is_theirs = [&](const LessonGame& game) {
+        return game.round == record.round && std::ranges::count(game.users, user) > 0;
+    };
+    if (std::ranges::any_of(games, is_theirs)) {
+        return Error(ErrorCode::too_early, msg::played_this_round);
+    }
+    if (record.settings.paused) {
+        return Error(ErrorCode::paused, msg::paused);
+    }
+    // Guests under ever new names must not use up the games that the teacher's rounds need.
+    if (games.size() >= most_lesson_games / 5) {
+        return Error(ErrorCode::bad_request, msg::too_many_lesson_games);
+    }
+    return std::nullopt;
+}
+
+Plan Lesson::plan() const {
+    Plan plan{Mode::words, record.settings, set, record.board_is_fixed};
+    if (set && !record.board_is_fixed) { // The set may have lost words since the board was chosen.
+        plan.settings.pairs = std::min(plan.settings.pairs, std::max(set->capacity, limits::fewest_pairs));
+    }
+    return plan;
+}
+
+void Lesson::take(const LessonDeck& deck) {
+    set = deck.facts;
+    words = deck.chosen;
+    words_left = deck.is_part ? std::optional(deck.deck->set().size) : std::nullopt;
+    std::string content = set ? fmt::format("{} {}", set->summary.id.text(), set->summary.revision) : "";
+    for (const WordPair& pair : words) {
+        content += '\n' + pair.term + '\t' + pair.translation;
+    }
+    words_version = fmt::format("{:x}", static_cast<std::uint64_t>(rules::stable_hash(content)));
 }
 
 Result<LessonRecord> changed_record(const Lesson& lesson, const proto::LessonChange& change,
-                                    const rules::SharedFacts& set) {
+                                    const std::optional<LessonDeck>& deck) {
     constexpr int usual_pairs = 12; // A full board can take a class over ten minutes.
+    const rules::SharedFacts set = deck ? deck->facts : nullptr;
     constexpr int longest_round_s = 3600;
     const Result<Plan> plan = changed_plan(lesson.plan(), change, set, 2);
     if (!plan) {
@@ -88,13 +133,20 @@ Result<LessonRecord> changed_record(const Lesson& lesson, const proto::LessonCha
                 change.round_s.value_or(settings.round_s),
                 change.show_standings.value_or(settings.show_standings),
                 change.muted.value_or(settings.muted),
-                change.paused.value_or(settings.paused)};
+                change.paused.value_or(settings.paused),
+                change.teams.value_or(settings.teams)};
+    if (settings.teams != 0 && (settings.teams < 2 || settings.teams > limits::teams)) {
+        return Error(ErrorCode::bad_request, msg::teams_out_of_range(limits::teams), "teams");
+    }
     if (settings.round_s < 0 || settings.round_s > longest_round_s) {
         return Error(ErrorCode::bad_request, fmt::format(R"("round_s" must be from 0 to {}.)", longest_round_s),
                      "round_s");
     }
     record.board_is_fixed = plan->board_is_fixed;
-    settings.pairs = record.board_is_fixed ? settings.pairs : std::min(settings.pairs, usual_pairs);
+    // Every table plays all of today's words, if one board can hold them.
+    const auto chosen = std::ssize(deck ? deck->chosen : lesson.words);
+    const bool is_whole_choice = chosen > 0 && chosen <= limits::most_pairs;
+    settings.pairs = record.board_is_fixed || is_whole_choice ? settings.pairs : std::min(settings.pairs, usual_pairs);
     if (set) {
         record.set_name = set->summary.name;
         record.language = set->summary.language;

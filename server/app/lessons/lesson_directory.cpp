@@ -3,6 +3,7 @@
 #include "common/base/message_ids.hpp"
 #include "common/game/room_code.hpp"
 #include "proto/server_codec.hpp"
+#include "server/app/ports/tables.hpp"
 
 namespace pairlez::app {
 
@@ -35,7 +36,8 @@ void LessonDirectory::forget(const UserId& user) {
     attending_.erase(user);
     for (const SharedLesson& lesson : open_) {
         if (lesson->attendee(user) != nullptr) {
-            lesson->note({{user, "?"}, Membership::removed});
+            lesson->note({{user, "?"}, Membership::deleted});
+            lesson->marks.erase(user);
             tell_everyone_soon(*lesson);
         }
     }
@@ -105,6 +107,19 @@ Task<Result<HeldLesson>> LessonDirectory::hold_own_with(const User& teacher, con
         co_return not_in_this_lesson();
     }
     co_return std::move(held);
+}
+
+Task<proto::Done> LessonDirectory::commit(Lesson& lesson, LessonRecord& record, std::function<void(Tables&)> also) {
+    record.active_at = context_.calendar.now();
+    co_await context_.storage.write([&](Tables& tables) {
+        tables.lessons.save(record);
+        if (also) {
+            also(tables);
+        }
+    });
+    lesson.record = record;
+    lesson.idle_since = context_.scheduler.now();
+    co_return proto::Done{};
 }
 
 proto::LessonView LessonDirectory::view(const Lesson& lesson, const UserId& user) const {

@@ -51,6 +51,9 @@ public:
     Task<Result<HeldLesson>> hold_own_with(const User& teacher, const proto::AboutLesson& about,
                                            const UserId& pupil) const;
 
+    /// Stores something that the teacher has done, with whatever `also` writes. The caller holds the lesson's gate.
+    Task<proto::Done> commit(Lesson& lesson, LessonRecord& record, std::function<void(Tables&)> also = {});
+
     proto::LessonView view(const Lesson& lesson, const UserId& user) const;
 
     /// Tells the teacher and the pupils at once.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "server/app/lessons/lesson.hpp"
-#include "server/app/rooms/room_directory.hpp"
+#include "server/app/lessons/standings.hpp"
 
 namespace pairlez::app {
 
@@ -14,14 +13,8 @@ public:
     proto::LessonView for_pupil(const UserId& user) const;
 
 private:
-    struct Record {
-        int games = 0;
-        int points = 0;
-        int rank = 0;
-        int last_round = 0;
-    };
-
-    Record record_of(const UserId& user) const;
+    proto::LessonResult result_of(const LessonGame& game, const UserId& user) const;
+    static void find_namesakes(std::vector<proto::Member>& members);
     proto::Member member(const Attendee& attendee) const;
     proto::LessonTable table(const LessonGame& game) const;
 
@@ -29,9 +22,9 @@ private:
     const Presence& presence_;
     const RoomDirectory& rooms_;
     Millis now_;
-    std::map<UserId, Record> records_;
+    Standings standings_;
+    int leaders_ = standings_.leaders();
     proto::LessonView common_;
-    std::vector<proto::Standing> standings_;
 };
 
 } // namespace pairlez::app

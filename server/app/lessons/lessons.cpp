@@ -5,6 +5,9 @@
 #include "common/base/text.hpp"
 #include "common/game/room_code.hpp"
 #include "server/app/access/set_access.hpp"
+#include "server/app/lessons/summaries.hpp"
+#include "server/app/lessons/teams.hpp"
+#include "server/rules/word_choice.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -13,14 +16,15 @@ namespace pairlez::app {
 constexpr Millis idle_look_interval = std::chrono::minutes(15);
 
 Handled<proto::LessonCreate> Lessons::handle(Caller caller, proto::LessonCreate request) {
-    const Result<rules::SharedFacts> set = co_await set_for(caller.user, request);
-    if (!set) {
-        co_return set.error();
-    }
     const Millis now = context_.calendar.now();
     const auto lesson = std::make_shared<Lesson>(
         LessonRecord{"", caller.user, request.class_, {default_plan(Mode::words).settings}}, context_.scheduler);
-    Result<LessonRecord> record = changed_record(*lesson, request, *set);
+    lesson->record.settings.focus = true;
+    const Result<std::optional<LessonDeck>> deck = co_await deck_after(*lesson, request);
+    if (!deck) {
+        co_return deck.error();
+    }
+    Result<LessonRecord> record = changed_record(*lesson, request, *deck);
     if (!record) {
         co_return record.error();
     }
@@ -39,10 +43,12 @@ Handled<proto::LessonCreate> Lessons::handle(Caller caller, proto::LessonCreate 
             if (request.class_ && !lesson->school_class) {
                 return no_such_class();
             }
-            if (tables.lessons.find(record->code)) {
+            if (is_code_taken(tables, record->code)) {
                 return false;
             }
             tables.lessons.save(*record);
+            tables.lessons.save_words(record->code, deck->value().chosen);
+            tables.classes.plan(request.class_.value_or(ClassId()), {});
             return true;
         });
         if (!stored) {
@@ -54,7 +60,7 @@ Handled<proto::LessonCreate> Lessons::handle(Caller caller, proto::LessonCreate 
         co_return not_signed_in();
     }
     lesson->record = *record;
-    lesson->set = *set;
+    lesson->take(deck->value());
     lessons_.add(lesson);
     close_when_idle(*lesson);
     lessons_.announce(*lesson);
@@ -67,51 +73,59 @@ Handled<proto::LessonConfigure> Lessons::handle(Caller caller, proto::LessonConf
         co_return held.error();
     }
     Lesson& lesson = **held;
-    const Result<rules::SharedFacts> set = co_await set_for(caller.user, request);
-    if (!set) {
-        co_return set.error();
+    const Result<std::optional<LessonDeck>> deck = co_await deck_after(lesson, request);
+    if (!deck) {
+        co_return deck.error();
     }
-    Result<LessonRecord> record = changed_record(lesson, request, *set);
+    Result<LessonRecord> record = changed_record(lesson, request, *deck);
     if (!record) {
         co_return record.error();
     }
-    co_await commit(lesson, *record);
-    lesson.set = *set ? *set : lesson.set;
+    const int teams = record->settings.teams;
+    const std::vector<Attendee> regrouped = teams != lesson.record.settings.teams
+                                                ? split_into_teams(lesson, teams, context_.random)
+                                                : std::vector<Attendee>();
+    const std::function<void(Tables&)> save_rest = [&](Tables& tables) {
+        if (*deck) {
+            tables.lessons.save_words(record->code, (*deck)->chosen);
+        }
+        for (const Attendee& each : regrouped) {
+            tables.lessons.save_attendee(record->code, each);
+        }
+    };
+    co_await lessons_.commit(lesson, *record, save_rest);
+    if (*deck) {
+        lesson.take(**deck);
+    }
+    for (const Attendee& each : regrouped) {
+        lesson.note(each);
+    }
     rounds_.set_clocks(lesson);
     lessons_.announce(lesson);
     co_return proto::OneLesson{lessons_.view(lesson, caller.user.id)};
 }
 
 Handled<proto::LessonGet> Lessons::handle(Caller caller, proto::LessonGet request) {
-    const SharedLesson attended = lessons_.attended_by(caller.user.id);
-    const bool is_meant = attended && (!request.code || lessons_.find(*request.code) == attended);
-    if (!is_meant && !is_teacher(caller.user)) {
-        co_return Error(ErrorCode::not_found, msg::not_in_that_lesson);
-    }
-    const Result<SharedLesson> lesson = is_meant ? attended : lessons_.find_own(caller.user, request);
+    const Result<SharedLesson> lesson = lesson_meant(caller.user, request);
     if (!lesson) {
         co_return lesson.error();
     }
     co_return proto::OneLesson{lessons_.view(**lesson, caller.user.id)};
 }
 
-Handled<proto::LessonCheck> Lessons::handle(Caller caller, proto::LessonCheck request) {
-    const Result<HeldLesson> held = co_await lessons_.hold_own(caller.user, request);
-    if (!held) {
-        co_return held.error();
+Handled<proto::LessonWords> Lessons::handle(Caller caller, proto::LessonWords request) {
+    const Result<SharedLesson> lesson = lesson_meant(caller.user, request);
+    if (!lesson) {
+        co_return lesson.error();
     }
-    Lesson& lesson = **held;
-    if (lesson.games.empty() || lesson.is_playing()) {
-        co_return Error(ErrorCode::too_early, msg::recall_needs_round);
+    const SetId set = (*lesson)->record.settings.set.value();
+    const std::vector<WordPair> chosen = (*lesson)->words;
+    const LessonDeck today = co_await load_lesson_deck(context_, decks_, set, chosen);
+    proto::TodaysWords reply;
+    for (int pair = 0; today.deck && pair < std::min(today.deck->set().size, limits::words_of_a_lesson); ++pair) {
+        reply.words.push_back(lesson_word(word_in(*today.deck, pair)));
     }
-    LessonRecord record = lesson.record;
-    ++record.checks;
-    record.is_checking = true;
-    record.settings.paused = false;
-    co_await commit(lesson, record);
-    lesson.marks.clear();
-    lessons_.announce(lesson);
-    co_return proto::Done{};
+    co_return reply;
 }
 
 Handled<proto::LessonClose> Lessons::handle(Caller caller, proto::LessonClose request) {
@@ -125,12 +139,13 @@ Handled<proto::LessonClose> Lessons::handle(Caller caller, proto::LessonClose re
 void Lessons::resume(Tables& tables, RoomDirectory& rooms) {
     for (const LessonRecord& record : tables.lessons.open()) {
         const auto lesson = std::make_shared<Lesson>(record, context_.scheduler);
-        lesson->set = facts_of(decks_.load_now(tables, record.settings.set.value()));
+        lesson->take({decks_.load_now(tables, record.settings.set.value()), tables.lessons.words(record.code)});
         lesson->school_class = class_among(tables.classes.of(record.teacher.id), record.class_id);
         lesson->attendees = tables.lessons.attendees(record.code);
         lesson->games = tables.lessons.games(record.code);
-        if (record.is_checking) {
-            lesson->marks = tables.lessons.marks(record.code, record.checks);
+        if (const auto checks = tables.exercises.checks_of(record.code); record.is_checking && !checks.empty()) {
+            lesson->check = checks.back();
+            lesson->marks = tables.marks.work(checks.back().key);
         }
         std::erase_if(lesson->games, [&](const LessonGame& game) { return !game.is_over && !rooms.find(game.room); });
         // The games' own clocks leave out pauses and outages, as the round's must.
@@ -157,18 +172,26 @@ Task<proto::Done> Lessons::close(SharedLesson lesson) {
         co_return proto::Done{};
     }
     co_await rounds_.end_round(*lesson);
+    std::vector<UserId> here;
     for (const Attendee& attendee : lesson->attendees) {
-        if (attendee.membership == Membership::attending) {
+        if (attendee.membership == Membership::attending || attendee.membership == Membership::team) {
             co_await rounds_.vacate(*lesson, attendee.user.id);
+            here.push_back(attendee.user.id);
         }
     }
+    std::erase_if(here, [this](const UserId& user) { return !presence_.is_online(user); });
     LessonRecord record = lesson->record;
+    const Millis now = context_.calendar.now();
+    auto summaries =
+        co_await context_.storage.report([&](Tables& tables) { return summaries_of(tables, record.code, here, now); });
     record.is_open = false;
-    co_await commit(*lesson, record);
+    co_await lessons_.commit(*lesson, record);
+    lesson->summaries = std::move(summaries);
+    lesson->check.reset();
     lessons_.announce(*lesson);
     lessons_.remove(*lesson);
     lesson->closing.reset();
-    for (const auto& [user, membership] : lesson->attendees) {
+    for (const auto& [user, membership, team] : lesson->attendees) {
         if (membership == Membership::attending && user.role == Role::pupil) {
             presence_.sign_out_if(user.id, [](const ClientSession&) { return true; });
         }
@@ -176,23 +199,34 @@ Task<proto::Done> Lessons::close(SharedLesson lesson) {
     co_return proto::Done{};
 }
 
-Task<Result<rules::SharedFacts>> Lessons::set_for(const User& teacher, const proto::LessonChange& change) {
-    if (!change.set) {
-        co_return rules::SharedFacts();
+Result<SharedLesson> Lessons::lesson_meant(const User& user, const proto::AboutLesson& about) const {
+    const SharedLesson attended = lessons_.attended_by(user.id);
+    if (attended && (!about.code || lessons_.find(*about.code) == attended)) {
+        return attended;
     }
-    const SharedDeck deck = co_await decks_.load(*change.set);
-    if (!deck || !may_read(teacher, deck->set())) {
-        co_return no_such_set();
-    }
-    co_return deck->facts();
+    return is_teacher(user) ? lessons_.find_own(user, about) : Error(ErrorCode::not_found, msg::not_in_that_lesson);
 }
 
-Task<proto::Done> Lessons::commit(Lesson& lesson, LessonRecord& record) {
-    record.active_at = context_.calendar.now();
-    co_await context_.storage.write([&](Tables& tables) { tables.lessons.save(record); });
-    lesson.record = record;
-    lesson.idle_since = context_.scheduler.now();
-    co_return proto::Done{};
+Task<Result<std::optional<LessonDeck>>> Lessons::deck_after(const Lesson& lesson, const proto::LessonChange& change) {
+    const std::optional<SetId> set = change.set ? change.set : lesson.record.settings.set;
+    if (!set || !(change.set || change.words)) {
+        co_return std::optional<LessonDeck>();
+    }
+    const SharedDeck whole = co_await decks_.load(*set);
+    if (!whole || !may_read(lesson.record.teacher, whole->set())) {
+        co_return no_such_set();
+    }
+    std::vector<WordPair> words =
+        set == lesson.record.settings.set && !change.words ? lesson.words : std::vector<WordPair>();
+    if (change.words && !change.words->empty()) {
+        const auto pairs = checked_choice(*whole, *change.words, limits::fewest_pairs, limits::words_of_a_lesson);
+        if (!pairs) {
+            co_return pairs.error();
+        }
+        words = rules::part_of(*whole, *pairs).pairs;
+    }
+    LessonDeck deck = co_await context_.workers.run([&] { return LessonDeck(whole, words); });
+    co_return std::optional(std::move(deck));
 }
 
 void Lessons::close_when_idle(Lesson& lesson) {
@@ -224,6 +258,10 @@ Detached Lessons::close_if_idle(SharedLesson lesson) {
 std::optional<proto::SchoolClass> class_among(const proto::Classes& classes, const std::optional<ClassId>& id) {
     const auto found = std::ranges::find(classes.classes, id.value_or(ClassId()), &proto::SchoolClass::id);
     return found == classes.classes.end() ? std::nullopt : std::optional(*found);
+}
+
+bool is_code_taken(Tables& tables, const std::string& code) {
+    return tables.lessons.find(code) || tables.exercises.with_code(code, {});
 }
 
 Error no_such_class() {

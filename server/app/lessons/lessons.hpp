@@ -16,7 +16,7 @@ public:
     Handled<proto::LessonCreate> handle(Caller caller, proto::LessonCreate request);
     Handled<proto::LessonConfigure> handle(Caller caller, proto::LessonConfigure request);
     Handled<proto::LessonGet> handle(Caller caller, proto::LessonGet request);
-    Handled<proto::LessonCheck> handle(Caller caller, proto::LessonCheck request);
+    Handled<proto::LessonWords> handle(Caller caller, proto::LessonWords request);
     Handled<proto::LessonClose> handle(Caller caller, proto::LessonClose request);
 
     /// Takes up the lessons that were open when the server stopped. Their games must have been resumed.
@@ -26,8 +26,11 @@ public:
     Task<proto::Done> close(SharedLesson lesson);
 
 private:
-    Task<Result<rules::SharedFacts>> set_for(const User& teacher, const proto::LessonChange& change);
-    Task<proto::Done> commit(Lesson& lesson, LessonRecord& record);
+    /// The lesson that the user is in, or else one that they teach.
+    Result<SharedLesson> lesson_meant(const User& user, const proto::AboutLesson& about) const;
+
+    /// Nothing if the change leaves the lesson's words alone.
+    Task<Result<std::optional<LessonDeck>>> deck_after(const Lesson& lesson, const proto::LessonChange& change);
     void close_when_idle(Lesson& lesson);
     bool is_forgotten(const Lesson& lesson) const;
     Detached close_if_idle(SharedLesson lesson);
@@ -43,5 +46,8 @@ private:
 /// Finds the class with that id, if it is among them.
 std::optional<proto::SchoolClass> class_among(const proto::Classes& classes, const std::optional<ClassId>& id);
 Error no_such_class();
+
+/// Lessons and assignments share their codes, so that one field can take either.
+bool is_code_taken(Tables& tables, const std::string& code);
 
 } // namespace pairlez::app

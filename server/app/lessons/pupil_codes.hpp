@@ -8,7 +8,7 @@ namespace pairlez::app {
 
 struct PupilAtTheDoor {
     User user;
-    SharedLesson lesson;
+    SharedLesson lesson; ///< Null if they have come for their assignments.
 };
 
 /// Tells whose a pupil's code is. A right code is never refused for what others have typed. Instead, an address that
@@ -19,6 +19,7 @@ public:
         : context_(context), lessons_(lessons), allowances_(allowances) {}
 
     Task<Result<PupilAtTheDoor>> identify(const ClientSession& session, const proto::AuthPupil& request);
+    Task<Result<proto::LessonDoor>> peek(const ClientSession& session, const std::string& code);
 
 private:
     struct Rest {

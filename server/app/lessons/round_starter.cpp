@@ -8,13 +8,12 @@
 namespace pairlez::app {
 namespace {
 
-constexpr std::size_t most_games = 5000;
-
 std::vector<rules::Entrant> entrants_of(const Lesson& lesson, const std::vector<User>& free,
                                         const std::vector<proto::KeptApart>& apart) {
     std::vector<rules::Entrant> entrants(free.size());
     std::map<UserId, int> indexes;
     for (const User& user : free) {
+        entrants[indexes.size()].team = lesson.attendee(user.id)->team;
         indexes.emplace(user.id, static_cast<int>(indexes.size()));
     }
     for (const LessonGame& game : lesson.games) {
@@ -50,7 +49,7 @@ Handled<proto::LessonRound> RoundStarter::handle(Caller caller, proto::LessonRou
     const proto::Classes classes =
         co_await context_.storage.report([&](Tables& tables) { return tables.classes.of(caller.user.id); });
     std::vector<User> free;
-    for (const auto& [user, membership] : lesson.attendees) {
+    for (const auto& [user, membership, team] : lesson.attendees) {
         if (membership == Membership::attending && presence_.is_online(user.id) && !rooms_.is_playing(user.id)) {
             free.push_back(user);
         }
@@ -88,29 +87,27 @@ Handled<proto::LessonPlay> RoundStarter::handle(Caller caller, proto::LessonPlay
     if (!lesson.is_playing()) {
         co_return Error(ErrorCode::too_early, msg::no_round);
     }
-    // One game each, or two quick pupils could keep a round going for ever and pile up points.
-    const auto is_theirs = [&](const LessonGame& game) {
-        return game.round == lesson.record.round && std::ranges::count(game.users, pupil) > 0;
-    };
-    if (!request.pupil && std::ranges::any_of(lesson.games, is_theirs)) {
-        co_return Error(ErrorCode::too_early, msg::played_this_round);
-    }
-    // Guests under ever new names must not use up the games that the teacher's rounds need.
-    if (!request.pupil && lesson.games.size() >= most_games / 5) {
-        co_return Error(ErrorCode::bad_request, msg::too_many_lesson_games);
+    if (auto obstacle = request.pupil ? std::nullopt : lesson.obstacle_to_playing(pupil)) {
+        co_return *obstacle;
     }
     const std::vector<Opponents> tables{{lesson.attendee(pupil)->user}};
     co_return co_await start(lesson, tables);
 }
 
 Task<Result<proto::Done>> RoundStarter::start(Lesson& lesson, const std::vector<Opponents>& tables) {
-    if (lesson.games.size() + tables.size() > most_games) {
+    if (lesson.games.size() + tables.size() > most_lesson_games) {
         co_return Error(ErrorCode::bad_request, msg::too_many_lesson_games);
     }
     const SetId set = lesson.record.settings.set.value();
-    const SharedDeck deck = co_await decks_.load(set);
-    lesson.set = facts_of(deck);
+    const LessonDeck today = co_await load_lesson_deck(context_, decks_, set, lesson.words);
+    const SharedDeck& deck = today.deck;
+    lesson.take(today);
     Plan plan = lesson.plan();
+    const bool is_for_teams = lesson.attendee(tables.front().front().id)->membership == Membership::team;
+    if (is_for_teams) { // The teacher turns the cards, and takes as long as the class needs.
+        plan.settings.hold = false;
+        plan.settings.turn_s = 0;
+    }
     plan.settings.listed = false;
     if (auto obstacle = obstacle_to_dealing(plan)) {
         co_return *obstacle;
@@ -133,6 +130,7 @@ Task<Result<proto::Done>> RoundStarter::start(Lesson& lesson, const std::vector<
         for (const Opponents& table : tables) {
             co_await context_.scheduler.let_others_run(); // Dealing from a large set takes a millisecond or two.
             const SharedRoom& room = rooms.emplace_back(rooms_.reopen(rooms_.unused_code(), plan));
+            room->games_dealt = is_for_teams ? record.round - 1 : 0; // The teams take turns to begin.
             room->lesson = LessonPlace{record.code, record.round};
             GameStart& game =
                 starts.emplace_back(next_game_of(*room, deck, focus[starts.size()], context_.random, now));
@@ -155,7 +153,9 @@ Task<Result<proto::Done>> RoundStarter::start(Lesson& lesson, const std::vector<
     }
     lesson.record = record;
     lesson.idle_since = context_.scheduler.now();
+    lesson.check.reset();
     lesson.marks.clear();
+    lesson.last_call.reset();
     lesson.round_clock = is_new_round ? PlayClock() : lesson.round_clock;
     for (std::size_t index = 0; index < tables.size(); ++index) {
         const Opponents& table = tables[index];

@@ -15,11 +15,12 @@ public:
     Handled<proto::LessonRound> handle(Caller caller, proto::LessonRound request);
     Handled<proto::LessonPlay> handle(Caller caller, proto::LessonPlay request);
 
-private:
     using Opponents = std::vector<User>; ///< One pupil alone plays the computer.
 
+    /// The caller holds the lesson's gate.
     Task<Result<proto::Done>> start(Lesson& lesson, const std::vector<Opponents>& tables);
 
+private:
     const Context& context_;
     const Presence& presence_;
     RoomDirectory& rooms_;

@@ -6,8 +6,26 @@
 #include <spdlog/spdlog.h>
 
 namespace pairlez::app {
+namespace {
 
 constexpr Millis round_tick = std::chrono::seconds(1);
+constexpr Millis time_after_last_call = std::chrono::minutes(1);
+
+/// Whether the round has had tables of two pupils, and only games against the computer are left.
+bool waits_only_for_the_computer(const Lesson& lesson) {
+    bool has_had_two = false;
+    for (const LessonGame& game : lesson.games) {
+        if (game.round == lesson.record.round && std::ranges::count(game.users, UserId()) == 0) {
+            if (!game.is_over) {
+                return false;
+            }
+            has_had_two = true;
+        }
+    }
+    return has_had_two && lesson.is_playing();
+}
+
+} // namespace
 
 Handled<proto::LessonEndRound> Rounds::handle(Caller caller, proto::LessonEndRound request) {
     const Result<HeldLesson> held = co_await lessons_.hold_own(caller.user, request);
@@ -74,6 +92,7 @@ Task<proto::Done> Rounds::vacate(Lesson& lesson, UserId user) {
                          game->pairs,   own_part.duration_ms, true};
         std::swap(ended.users.at(seating->seat), game->users.at(seating->seat));
         lesson.games.push_back(ended);
+        set_clocks(lesson);
         lessons_.tell_everyone_soon(lesson);
         co_return proto::Done{};
     }
@@ -98,9 +117,7 @@ void Rounds::follow(const Room& room) {
     LessonGame& game = *std::ranges::find(lesson->games, over->game, &LessonGame::id);
     game.scores = {over->scores[0], over->scores[1]};
     game.is_over = true;
-    if (!lesson->is_playing()) {
-        lesson->round_end.reset();
-    }
+    set_clocks(*lesson);
     lessons_.tell_everyone_soon(*lesson);
 }
 
@@ -113,6 +130,8 @@ void Rounds::set_clocks(Lesson& lesson) {
         }
     }
     lesson.round_clock.set_running(!is_paused, now);
+    const Millis last_call = lesson.last_call.value_or(lesson.round_clock.played(now) + time_after_last_call);
+    lesson.last_call = waits_only_for_the_computer(lesson) ? std::optional(last_call) : std::nullopt;
     lesson.round_end.reset();
     if (const std::optional<Millis> left = lesson.round_left(now); left && !is_paused) {
         const Millis wait = *left > Millis{0} ? std::min(*left, round_tick) : round_tick;

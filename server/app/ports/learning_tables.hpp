@@ -3,6 +3,7 @@
 #include "common/words/entry.hpp"
 #include "proto/history.hpp"
 #include "server/app/ports/game_records.hpp"
+#include "server/app/ports/known_word.hpp"
 #include "server/app/ports/paging.hpp"
 #include "server/rules/focus.hpp"
 #include "server/rules/schedule.hpp"
@@ -11,20 +12,6 @@
 
 /// The tables of what each user has played and learnt. See tables.hpp.
 namespace pairlez::app {
-
-struct KnownWord {
-    WordFace term;
-    WordFace translation;
-    std::string language;
-    std::optional<SetId> set;         ///< The set in which the user last met it.
-    std::vector<std::string> mix_ups; ///< What they have taken for it, where that has been looked up.
-
-    rules::WordId id() const { return rules::word_id(term, translation); }
-    const WordFace& face(Side side) const { return side == Side::term ? term : translation; }
-
-    /// The face as a client gets it.
-    WordFace spoken_face(Side side) const { return word_face(face(side).text, face(side).lang, side); }
-};
 
 /// How an answer came into the log.
 enum class AnswerSource : std::uint8_t { review, sitting, teachers_check, copy };
@@ -77,6 +64,9 @@ public:
 
     virtual std::optional<LoggedAnswer> latest_answer(const UserId& user, rules::WordId word) = 0;
     virtual void make_latest_answer_right(const UserId& user, rules::WordId word) = 0;
+
+    /// Gives the review's word, unless the log no longer has it.
+    virtual std::optional<rules::WordId> amend_review(const UserId& user, const std::string& id, Mark mark) = 0;
 
     /// What the user has said is right too, in that language. Only the latest few are kept.
     virtual std::vector<std::string> own_answers(const UserId& user, rules::WordId word,

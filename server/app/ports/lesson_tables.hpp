@@ -1,9 +1,7 @@
 #pragma once
 
-#include "common/words/mark.hpp"
-#include "proto/classes.hpp"
-#include "proto/lesson_reports.hpp"
 #include "proto/lessons.hpp"
+#include "proto/school.hpp"
 #include "server/app/ports/paging.hpp"
 #include "server/rules/word_id.hpp"
 
@@ -18,6 +16,20 @@ struct EnrolledPupil {
     UserId teacher;
 };
 
+struct TaughtClass : proto::SchoolClass {
+    UserId teacher;
+    std::optional<std::string> year; ///< Once it has been archived.
+};
+
+/// How a class has done at one word.
+struct ClassTally {
+    int matches = 0;
+    int chances = 0;
+    int recalls = 0;
+    int answers = 0;
+    int wrong_answers = 0;
+};
+
 class ClassTable {
 public:
     virtual ~ClassTable() = default;
@@ -25,11 +37,19 @@ public:
     /// Classes oldest first, and their pupils in the order in which they were added.
     virtual proto::Classes of(const UserId& teacher) = 0;
 
+    /// Archived or not.
+    virtual std::optional<TaughtClass> find(const ClassId& id) = 0;
+    virtual std::optional<ClassId> class_of(const UserId& pupil) = 0;
+    virtual std::map<rules::WordId, ClassTally> tallies(const ClassId& id, const std::string& language) = 0;
+
     /// Every teacher's, by teacher and name.
     virtual std::vector<proto::ClassRow> all() = 0;
 
     /// A new class, or a new name.
     virtual void save(const UserId& teacher, const ClassId& id, const std::string& name) = 0;
+
+    /// Without words, it forgets the plan.
+    virtual void plan(const ClassId& id, const proto::NextLesson& next) = 0;
 
     /// Deletes the class with its closed lessons. Its pupils must have been deleted first.
     virtual void remove(const ClassId& id) = 0;
@@ -41,6 +61,15 @@ public:
     /// Makes the user if they are new. A new code revokes their tokens.
     virtual void save_pupil(const ClassId& in, const proto::Pupil& pupil, Millis now) = 0;
 
+    /// Archives every class that is not yet, and the lessons without a class. Their assignments close.
+    virtual void archive(const std::string& year) = 0;
+    virtual void restore(const ClassId& id) = 0;
+
+    /// These two are about the year's lessons that had no class, and give their number.
+    virtual int restore_lessons(const std::string& year) = 0;
+    virtual int remove_lessons(const std::string& year) = 0;
+
+    /// An archived class's codes are nobody's.
     virtual std::optional<EnrolledPupil> pupil_with_code(const std::string& code) = 0;
     virtual void keep_apart(const UserId& teacher, const UserId& one, const UserId& other, bool apart) = 0;
 };
@@ -61,12 +90,14 @@ struct LessonRecord {
     bool is_open = true;
 };
 
-/// A guest is `replaced` when they went away without playing, and someone else has taken their place.
-BOOST_DEFINE_ENUM_CLASS(Membership, attending, left, removed, replaced)
+/// A guest is `replaced` when they went away without playing, and someone else has taken their place. A `team` is
+/// a stand-in for half of the class, at the projector. `deleted` is never stored.
+BOOST_DEFINE_ENUM_CLASS(Membership, attending, left, removed, replaced, team, deleted)
 
 struct Attendee {
     User user; ///< With the name that they have in this lesson.
     Membership membership = Membership::attending;
+    std::optional<int> team;
 };
 
 /// One of a lesson's games, as far as pairing, standings and the live view need it.
@@ -81,9 +112,6 @@ struct LessonGame {
     bool is_over = false;
 };
 
-/// In one recall check, the mark of each pupil's first answer to each word.
-using CheckMarks = std::map<UserId, std::map<rules::WordId, Mark>>;
-
 class LessonTable {
 public:
     virtual ~LessonTable() = default;
@@ -92,8 +120,8 @@ public:
     virtual std::optional<LessonRecord> find(const std::string& code) = 0;
     virtual std::vector<LessonRecord> open() = 0;
 
-    /// Newest first. `code` picks one.
-    virtual Rows<proto::LessonRow> list(const UserId& teacher, const std::optional<ClassId>& of_class,
+    /// Newest first. `code` picks one. Without a teacher, everyone's.
+    virtual Rows<proto::LessonRow> list(const std::optional<UserId>& teacher, const std::optional<ClassId>& of_class,
                                         const std::optional<std::string>& code, Page page) = 0;
 
     /// A pupil who is no longer attending loses their tokens.
@@ -105,9 +133,9 @@ public:
     virtual std::vector<Attendee> attendees(const std::string& code) = 0;
     virtual std::vector<LessonGame> games(const std::string& code) = 0;
 
-    /// Keeps the first that is given for a word.
-    virtual void add_mark(const std::string& code, int check, const UserId& user, rules::WordId word, Mark mark) = 0;
-    virtual CheckMarks marks(const std::string& code, int check) = 0;
+    /// Today's. None stands for the whole set.
+    virtual std::vector<WordPair> words(const std::string& code) = 0;
+    virtual void save_words(const std::string& code, const std::vector<WordPair>& words) = 0;
 };
 
 } // namespace pairlez::app

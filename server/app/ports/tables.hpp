@@ -7,6 +7,7 @@
 #include "proto/export_lines.hpp"
 #include "proto/sets.hpp"
 #include "server/app/ports/calendar.hpp"
+#include "server/app/ports/exercise_tables.hpp"
 #include "server/app/ports/game_records.hpp"
 #include "server/app/ports/learning_tables.hpp"
 #include "server/app/ports/lesson_tables.hpp"
@@ -47,6 +48,9 @@ public:
     /// Stores the token if it is new, and notes the user's visit.
     virtual void sign_in(const UserId& user, const std::string& digest, Millis now) = 0;
     virtual void revoke_token(const std::string& digest) = 0;
+
+    /// From now on they sign in as the other user.
+    virtual void move_tokens(const UserId& from, const UserId& to) = 0;
 
     /// Notes the use of a token, to the minute, unless it has been revoked since.
     virtual void note_visit(const std::string& digest, Millis now) = 0;
@@ -195,6 +199,8 @@ struct Tables {
     LessonTable& lessons;
     BelongingsTable& belongings;
     RoomTable& rooms;
+    ExerciseTable& exercises;
+    MarkTable& marks;
 };
 
 } // namespace pairlez::app

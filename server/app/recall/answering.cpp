@@ -62,7 +62,8 @@ void Answering::mark(proto::AnswerStyle style, const std::string& given) {
     const bool is_typed = style == proto::AnswerStyle::typing && !given.empty();
     const std::string language = primary_subtag(asked_.answer().lang);
     const auto spelt = [&](const std::string& answer) { return rules::Spelt(answer, language).whole; };
-    if (is_typed && std::ranges::find(own_answers_, spelt(given), spelt) != own_answers_.end()) {
+    plain_mark_ = marking.mark;
+    if (is_accepted_ || (is_typed && std::ranges::find(own_answers_, spelt(given), spelt) != own_answers_.end())) {
         marking.mark = Mark::right;
     }
     describe(marking);
@@ -110,6 +111,10 @@ void Answering::store(Tables& tables) const {
         if (asked_.has_left_its_set && asked_.word.set) {
             tables.used_sets.note_change(user_, *asked_.word.set);
         }
+    }
+    if (plain_mark_ && asked_.asked_for == learnt_side(asked_.word)) {
+        tables.marks.note_practice(user_, id, {record_.answer, *plain_mark_, record_.id},
+                                   record_.style == proto::AnswerStyle::typing, time_.now);
     }
     if (is_overruled_) {
         tables.words.add_own_answer(user_, id, primary_subtag(asked_.word.face(asked_.asked_for).lang), record_.answer);

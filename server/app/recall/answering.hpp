@@ -33,6 +33,12 @@ public:
 
     void mark(proto::AnswerStyle style, const std::string& given);
 
+    /// Call before mark() if the teacher has accepted the answer that it will be given.
+    void accept() { is_accepted_ = true; }
+
+    /// The mark by the set alone, without what the user or their teacher has said is right too.
+    Mark plain_mark() const { return plain_mark_.value(); }
+
     /// For a card, which the learner marks.
     void grade(Mark mark);
 
@@ -61,6 +67,8 @@ private:
     proto::Marked reply_;
     proto::ReviewRecord record_; ///< It has an id once it is to be logged.
     std::optional<rules::Schedule> schedule_;
+    std::optional<Mark> plain_mark_;
+    bool is_accepted_ = false;
     bool is_overruled_ = false;
     bool amends_log_ = false;
 };

@@ -13,17 +13,10 @@ inline constexpr int questions_in_a_check = 10;
 /// The words of one of the user's ended games, weakest first.
 Result<std::vector<KnownWord>> words_of_game(Tables& tables, const UserId& user, const GameId& game);
 
-KnownWord word_in(const rules::Deck& deck, int pair);
-
-/// The side in the language being learnt, which is the one that is usually asked for.
-Side learnt_side(const KnownWord& word);
-
-/// A question's `word`. It has the language too, since a pair may be learnt both ways round.
-std::string id_text(rules::WordId word, const std::string& language);
-std::pair<rules::WordId, std::string> id_from(const std::string& text);
-
 /// A word, with all that is needed to ask it and to mark an answer.
 struct WordToAsk {
+    WordToAsk(KnownWord word, Side asked_for) : word(std::move(word)), asked_for(asked_for) {}
+
     /// Reads what the user's history has about it.
     WordToAsk(Tables& tables, const UserId& user, KnownWord word, Side asked_for);
 

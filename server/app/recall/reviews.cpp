@@ -7,23 +7,6 @@ namespace {
 
 constexpr int days_ahead = 14;
 
-/// A lesson's recall check, as one of its pupils takes it.
-struct Check {
-    SharedLesson lesson;
-    int number = 0;
-    GameId game;
-
-    bool is_on() const { return lesson->record.is_checking && lesson->record.checks == number; }
-    bool has_mark(const UserId& user, rules::WordId word) const {
-        return lesson->marks.contains(user) && lesson->marks.at(user).contains(word);
-    }
-};
-
-std::optional<Check> check_of(const SharedLesson& lesson, const UserId& user) {
-    const auto game = lesson && lesson->record.is_checking ? lesson->last_game_of(user) : std::nullopt;
-    return game ? std::optional(Check{lesson, lesson->record.checks, *game}) : std::nullopt;
-}
-
 Result<WordToAsk> word_of_game(Tables& tables, const UserId& user, const GameId& game, rules::WordId id) {
     const Result<std::vector<KnownWord>> words = words_of_game(tables, user, game);
     if (!words) {
@@ -32,12 +15,6 @@ Result<WordToAsk> word_of_game(Tables& tables, const UserId& user, const GameId&
     const auto found = std::ranges::find(*words, id, &KnownWord::id);
     return found == words->end() ? Result<WordToAsk>(no_such_word())
                                  : WordToAsk(tables, user, *found, learnt_side(*found));
-}
-
-bool is_in_check(Tables& tables, const UserId& user, const Check& check, rules::WordId id) {
-    const Result<std::vector<KnownWord>> words = words_of_game(tables, user, check.game);
-    return words && std::ranges::find(*words, id, &KnownWord::id) - words->begin() <
-                        std::min<std::ptrdiff_t>(questions_in_a_check, std::ssize(*words));
 }
 
 } // namespace
@@ -71,6 +48,14 @@ Handled<proto::ReviewDue> Reviews::handle(Caller caller, proto::ReviewDue /*requ
 }
 
 Handled<proto::ReviewStart> Reviews::handle(Caller caller, proto::ReviewStart request) {
+    const auto paper = co_await examiner_.paper_of(caller.user.id, request.exercise);
+    if (!paper) {
+        co_return paper.error();
+    }
+    // A client from before exercises asks for its last game's words when a check is called.
+    if (*paper && (request.exercise || !(request.set || (*paper)->is_finished()))) {
+        co_return co_await examiner_.questions(caller.user, **paper);
+    }
     const Words words = co_await words_to_check(caller.user, request);
     if (!words) {
         co_return words.error();
@@ -104,6 +89,22 @@ Handled<proto::ReviewStart> Reviews::handle(Caller caller, proto::ReviewStart re
 }
 
 Handled<proto::ReviewAnswer> Reviews::handle(Caller caller, proto::ReviewAnswer request) {
+    const UserId& user = caller.user.id;
+    const rules::WordId id = id_from(request.word).first;
+    const auto paper = co_await examiner_.paper_of(user, request.exercise);
+    if (!paper) {
+        co_return paper.error();
+    }
+    // However it is sent, the first answer to a word of the check is the one that counts. It is never refused as too
+    // many.
+    const ExerciseWord* examined = *paper ? (*paper)->find(id) : nullptr;
+    const bool counts = examined != nullptr && !(*paper)->answers.contains(examined->number);
+    if (auto refusal = counts ? std::nullopt : allowances_.spend(Allowances::Kind::answers, caller.session)) {
+        co_return *refusal;
+    }
+    if (*paper && (counts || request.exercise)) {
+        co_return co_await examiner_.take_answer(caller.user, **paper, request);
+    }
     const Result<std::string> given = checked_answer(request.answer);
     const Result<LocalTime> time = local_time({request.utc_offset_min, request.time_zone}, context_.calendar.now());
     if (!given || !time) {
@@ -113,55 +114,30 @@ Handled<proto::ReviewAnswer> Reviews::handle(Caller caller, proto::ReviewAnswer 
     if (request.set && !deck) {
         co_return no_such_set();
     }
-    const UserId& user = caller.user.id;
-    const rules::WordId id = id_from(request.word).first;
-    const std::optional<Check> check = check_of(lessons_.attended_by(user), user);
-    bool is_for_teacher = false;
     Result<WordToAsk> found = co_await context_.storage.report([&](Tables& tables) {
-        is_for_teacher = check && is_in_check(tables, user, *check, id);
         return request.game ? word_of_game(tables, user, *request.game, id)
                             : word_named(request.word, deck.get(), tables, user);
     });
     if (!found) {
         co_return found.error();
     }
-    // What the teacher has asked for is always taken.
-    const bool counts_in_check = is_for_teacher && !check->has_mark(user, id);
-    if (auto refusal = counts_in_check ? std::nullopt : allowances_.spend(Allowances::Kind::answers, caller.session)) {
-        co_return *refusal;
-    }
-    if (is_for_teacher) { // Naming a set must not turn her question round.
-        found->asked_for = learnt_side(found->word);
-    }
     const WordToAsk asked = co_await sources_.with_deck(caller.user, std::move(*found));
-    const AnswerSource source = is_for_teacher ? AnswerSource::teachers_check : AnswerSource::review;
-    Answering answering =
-        co_await context_.storage.report([&](Tables& tables) { return Answering(tables, user, asked, *time, source); });
+    Answering answering = co_await context_.storage.report(
+        [&](Tables& tables) { return Answering(tables, user, asked, *time, AnswerSource::review); });
     const std::string review = new_id(context_.random);
     const proto::Marked reply = co_await context_.workers.run([&] {
         answering.mark(request.style, *given);
         answering.log(review);
         return answering.reply();
     });
-    const std::string lesson = counts_in_check ? check->lesson->record.code : "";
-    co_await context_.storage.write([&](Tables& tables) {
-        answering.store(tables);
-        if (counts_in_check) {
-            tables.lessons.add_mark(lesson, check->number, user, id, reply.mark);
-        }
-    });
-    if (counts_in_check && check->is_on() && check->lesson->record.is_open) {
-        check->lesson->marks[user].emplace(id, reply.mark);
-        lessons_.tell_teacher_soon(*check->lesson);
-    }
+    co_await context_.storage.write([&](Tables& tables) { answering.store(tables); });
     co_return reply;
 }
 
 Task<Reviews::Words> Reviews::game_words_to_check(const User& user, const GameId& game) {
     Words words =
         co_await context_.storage.report([&](Tables& tables) { return words_of_game(tables, user.id, game); });
-    // A teacher's check is of the game as it was played.
-    if (!words || words->empty() || check_of(lessons_.attended_by(user.id), user.id)) {
+    if (!words || words->empty()) {
         co_return words;
     }
     if (const SharedDeck deck = co_await sources_.readable(user, words->front().set)) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "server/app/access/allowances.hpp"
+#include "server/app/recall/examiner.hpp"
 #include "server/app/recall/list_follower.hpp"
-#include "server/app/recall/word_sources.hpp"
 
 namespace pairlez::app {
 
@@ -10,9 +10,9 @@ namespace pairlez::app {
 /// outlives a lost link or a restart.
 class Reviews {
 public:
-    Reviews(const Context& context, LessonDirectory& lessons, WordSources& sources, ListFollower& follower,
+    Reviews(const Context& context, Examiner& examiner, WordSources& sources, ListFollower& follower,
             Allowances& allowances)
-        : context_(context), lessons_(lessons), sources_(sources), follower_(follower), allowances_(allowances) {}
+        : context_(context), examiner_(examiner), sources_(sources), follower_(follower), allowances_(allowances) {}
 
     Handled<proto::ReviewDue> handle(Caller caller, proto::ReviewDue request);
     Handled<proto::ReviewStart> handle(Caller caller, proto::ReviewStart request);
@@ -26,7 +26,7 @@ private:
     Task<Words> words_to_check(const User& user, const proto::ReviewStart& request);
 
     const Context& context_;
-    LessonDirectory& lessons_;
+    Examiner& examiner_;
     WordSources& sources_;
     ListFollower& follower_;
     Allowances& allowances_;

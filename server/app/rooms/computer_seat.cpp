@@ -16,7 +16,7 @@ std::optional<Millis> ComputerSeat::delay(const rules::Game& game) const {
         return std::nullopt;
     }
     // Slow enough to follow, but never so slow that its own turn clock runs out.
-    Millis pace = setup.reveal > Millis{0} ? Millis{1100} : Millis{0};
+    Millis pace = setup.reveal > Millis{0} ? Millis{pace_ == Pace::brisk ? 500 : 1100} : Millis{0};
     if (setup.turn_limit > Millis{0}) {
         pace = std::min(pace, setup.turn_limit / 3);
     }

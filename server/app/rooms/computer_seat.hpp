@@ -8,8 +8,11 @@ namespace pairlez::app {
 /// Seats the computer opponent at a game, and shows it only what every player can see.
 class ComputerSeat {
 public:
-    ComputerSeat(Seat seat, Level level, computer::Vocabulary words)
-        : seat_(seat), opponent_(level, std::move(words)) {}
+    /// In a lesson it is brisk, so that its table keeps up with the others.
+    enum class Pace : std::uint8_t { leisurely, brisk };
+
+    ComputerSeat(Seat seat, Level level, computer::Vocabulary words, Pace pace)
+        : seat_(seat), pace_(pace), opponent_(level, std::move(words)) {}
 
     void observe(const GameEvent& event);
 
@@ -19,6 +22,7 @@ public:
 
 private:
     Seat seat_;
+    Pace pace_;
     computer::Opponent opponent_;
 };
 

@@ -69,7 +69,8 @@ std::optional<ComputerSeat> computer_of(const GameStart& start) {
         return std::nullopt;
     }
     const auto place = std::ranges::find(start.players, UserId(), &User::id);
-    return ComputerSeat(static_cast<Seat>(place - start.players.begin()), *start.computer, words_dealt(start.board));
+    return ComputerSeat(static_cast<Seat>(place - start.players.begin()), *start.computer, words_dealt(start.board),
+                        start.lesson ? ComputerSeat::Pace::brisk : ComputerSeat::Pace::leisurely);
 }
 
 computer::Vocabulary words_dealt(const rules::Board& board) {

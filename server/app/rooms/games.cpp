@@ -154,7 +154,7 @@ Task<GameOver> Games::hand_over(Room& room, Seat seat, Level level) {
         own.start.players[1 - seat] = {.name = own.start.players[1 - seat].name};
         own.moves.push_back({rules::Stop{}, match.game.played()});
         // The computer is shown the game from its start, so that it can finish a turn that has begun.
-        computer.emplace(seat, level, words_dealt(own.start.board));
+        computer.emplace(seat, level, words_dealt(own.start.board), ComputerSeat::Pace::brisk);
         const auto stopped = rules::replay(rules::Game(own.start.setup, own.start.board), own.moves,
                                            [&](const GameEvent& event) { computer->observe(event); });
         const GameEnd end = end_of(*stopped, now).value();
@@ -235,7 +235,7 @@ Task<Result<proto::Done>> Games::act(UserId user, CommandFor command_for) {
     if (!command) {
         co_return command.error();
     }
-    if (seating->room->match->is_paused && !std::holds_alternative<rules::Resign>(*command)) {
+    if (seating->room->match->is_paused) {
         co_return Error(ErrorCode::paused, msg::paused);
     }
     co_return co_await play(*seating->room, *command);

@@ -45,6 +45,9 @@ Handled<proto::RoomList> Lobby::handle(Caller caller, proto::RoomList request) {
     if (!page) {
         co_return page.error();
     }
+    if (caller.user.role == Role::pupil) {
+        co_return proto::OpenRooms{};
+    }
     if (request.watch.value_or(false)) {
         rooms_.watch_vacancies(caller.session);
     }
@@ -67,6 +70,10 @@ Handled<proto::RoomJoin> Lobby::handle(Caller caller, proto::RoomJoin request) {
     }
     if ((room->is_full() || room->lesson) && !room->seat_of(caller.user.id)) {
         co_return Error(ErrorCode::room_full, msg::that_room_full, "code");
+    }
+    if (caller.user.role == Role::pupil && room->players.front().user.role != Role::pupil &&
+        !room->seat_of(caller.user.id)) {
+        co_return Error(ErrorCode::forbidden, msg::pupils_join_pupils, "code");
     }
     // Last, so that a player can tell whether there is a seat here before giving up the one that they have.
     if (auto obstacle = obstacle_to_sitting(caller.user.id)) {
@@ -163,7 +170,10 @@ Handled<proto::RoomGet> Lobby::handle(Caller caller, proto::RoomGet /*request*/)
 }
 
 Handled<proto::RoomLeave> Lobby::handle(Caller caller, proto::RoomLeave /*request*/) {
-    return leave(std::move(caller.user.id));
+    if (const SharedRoom room = rooms_.room_of(caller.user.id); room && room->match && room->match->is_paused) {
+        co_return Error(ErrorCode::paused, msg::paused); // It would resign the game.
+    }
+    co_return co_await leave(caller.user.id);
 }
 
 Task<Result<proto::Done>> Lobby::leave(UserId user) {
@@ -235,11 +245,16 @@ Task<Result<Plan>> Lobby::replan(const User& user, const Plan& plan, const proto
     SharedDeck deck;
     if (plan.mode == Mode::words && change.set) {
         deck = co_await decks_.load(*change.set);
-        if (!deck || (!may_read(user, deck->set()) && plan.settings.set != change.set)) {
+        if (!deck || (!may_read(user, deck->set()) && plan.settings.set != change.set &&
+                      !pupils_.is_assigned(user.id, *change.set))) {
             co_return no_such_set();
         }
     }
-    co_return changed_plan(plan, change, facts_of(deck), players);
+    Result<Plan> changed = changed_plan(plan, change, facts_of(deck), players);
+    if (changed && user.role == Role::pupil) { // No stranger is shown the way to a child.
+        changed->settings.listed = false;
+    }
+    co_return changed;
 }
 
 Task<SharedDeck> Lobby::current_deck(Room& room) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/app/access/allowances.hpp"
+#include "server/app/access/pupil_access.hpp"
 #include "server/app/rooms/games.hpp"
 
 namespace pairlez::app {
@@ -9,9 +10,9 @@ namespace pairlez::app {
 class Lobby {
 public:
     Lobby(const Context& context, const Presence& presence, RoomDirectory& rooms, const LessonLookup& lessons,
-          DeckCache& decks, Games& games, Allowances& allowances)
-        : presence_(presence), rooms_(rooms), lessons_(lessons), decks_(decks), games_(games), allowances_(allowances),
-          refreshing_(context.scheduler) {}
+          const PupilAccess& pupils, DeckCache& decks, Games& games, Allowances& allowances)
+        : presence_(presence), rooms_(rooms), lessons_(lessons), pupils_(pupils), decks_(decks), games_(games),
+          allowances_(allowances), refreshing_(context.scheduler) {}
 
     Handled<proto::RoomCreate> handle(Caller caller, proto::RoomCreate request);
     Handled<proto::RoomList> handle(Caller caller, proto::RoomList request);
@@ -43,6 +44,7 @@ private:
     const Presence& presence_;
     RoomDirectory& rooms_;
     const LessonLookup& lessons_;
+    const PupilAccess& pupils_;
     DeckCache& decks_;
     Games& games_;
     Allowances& allowances_;

@@ -48,8 +48,9 @@ Task<rules::Sitting> SittingPlanner::plan(const proto::StudyStart& request, cons
         picks = co_await due_and_new(request, deck);
     } else {
         picks = co_await context_.storage.report([&](Tables& tables) {
-            return mode == StudyMode::practice ? named(tables, request.words.value_or(std::vector<std::string>()))
-                                               : round_the_set(tables, *deck, mode, request.size.value_or(usual_size));
+            return mode == StudyMode::practice
+                       ? named(tables, deck.get(), request.words.value_or(std::vector<std::string>()))
+                       : round_the_set(tables, *deck, mode, request.size.value_or(usual_size));
         });
     }
     rules::Sitting sitting{new_id(context_.random), mode, deck ? std::optional(deck->set().id) : std::nullopt};
@@ -123,14 +124,17 @@ std::vector<SittingPlanner::Pick> SittingPlanner::round_the_set(Tables& tables, 
     return picks;
 }
 
-std::vector<SittingPlanner::Pick> SittingPlanner::named(Tables& tables, const std::vector<std::string>& ids) const {
+std::vector<SittingPlanner::Pick> SittingPlanner::named(Tables& tables, const rules::Deck* deck,
+                                                        const std::vector<std::string>& ids) const {
     std::vector<Pick> picks;
     std::set<rules::WordId> taken;
     for (const std::string& text : ids) {
         const auto [id, language] = id_from(text);
-        if (std::optional<KnownWord> word = tables.words.find(user_.id, id, language);
-            word && taken.insert(id).second) {
-            picks.push_back({std::move(*word)});
+        const std::optional<int> pair = deck != nullptr ? deck->find(id) : std::nullopt;
+        std::optional<KnownWord> word = pair ? word_in(*deck, *pair) : tables.words.find(user_.id, id, language);
+        if (word && taken.insert(id).second) {
+            const bool is_new = pair && tables.words.memory_of(user_.id, id, time_.now).stage == WordStage::unstudied;
+            picks.push_back({std::move(*word), is_new});
         }
     }
     return picks;

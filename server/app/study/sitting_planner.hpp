@@ -32,7 +32,7 @@ private:
 
     Task<std::vector<Pick>> due_and_new(const proto::StudyStart& request, const SharedDeck& deck);
     std::vector<Pick> round_the_set(Tables& tables, const rules::Deck& deck, StudyMode mode, int size);
-    std::vector<Pick> named(Tables& tables, const std::vector<std::string>& ids) const;
+    std::vector<Pick> named(Tables& tables, const rules::Deck* deck, const std::vector<std::string>& ids) const;
 
     const Context& context_;
     WordSources& sources_;

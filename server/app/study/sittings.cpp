@@ -1,6 +1,7 @@
 #include "server/app/study/sittings.hpp"
 
 #include "common/base/limits.hpp"
+#include "server/app/recall/assigned_words.hpp"
 #include "server/app/study/sitting_planner.hpp"
 
 namespace pairlez::app {
@@ -47,6 +48,13 @@ Handled<proto::StudyStart> Sittings::handle(Caller caller, proto::StudyStart req
         co_return *refusal;
     }
     const User& user = caller.user;
+    if (request.exercise) {
+        Result<proto::StudyStart> practice = co_await practice_for(user.id, *request.exercise);
+        if (!practice) {
+            co_return practice.error();
+        }
+        request = std::move(*practice);
+    }
     const StudyMode mode = request.mode.value_or(StudyMode::today);
     Learner learner = co_await context_.storage.report([&](Tables& tables) { return tables.study.learner(user.id); });
     SittingPlanner planner(context_, sources_, user, learner, *time);
@@ -148,6 +156,39 @@ Handled<proto::StudyOverrule> Sittings::handle(Caller caller, proto::StudyOverru
     proto::StudyTurn turn = co_await presenter_.turn_of(user, *sitting);
     turn.marked = answering.reply();
     co_return turn;
+}
+
+Task<Result<proto::StudyStart>> Sittings::practice_for(const UserId& user, const ExerciseId& assignment) {
+    constexpr std::size_t words_at_a_time = 10;
+    const Result<ExerciseRecord> found = co_await assignment_of(context_, decks_, user, assignment, proto::Goal::learn);
+    if (!found) {
+        co_return found.error();
+    }
+    if (found->set_is_gone) {
+        co_return Error(ErrorCode::not_found, msg::assigned_set_deleted, "exercise");
+    }
+    std::vector<KnownWord> words = co_await context_.storage.report([&](Tables& tables) {
+        const std::vector<int> known = tables.marks.known(found->key, user);
+        std::vector<KnownWord> next;
+        for (const auto& [number, word] : tables.exercises.words(*found)) {
+            if (next.size() < words_at_a_time && !std::ranges::binary_search(known, number)) {
+                next.push_back(word);
+            }
+        }
+        return next;
+    });
+    proto::StudyStart practice{{}, StudyMode::practice, found->set, StudyDirection::to_learnt};
+    practice.words.emplace();
+    for (const KnownWord& word : words) {
+        practice.words->push_back(id_text(word.id(), word.language));
+    }
+    co_await context_.storage.write_play(
+        [&](Tables& tables) { // Or a word that they have set aside could never be learnt.
+            for (const KnownWord& word : words) {
+                tables.words.set_suspended(user, word.id(), false);
+            }
+        });
+    co_return practice;
 }
 
 Task<Result<rules::Sitting>> Sittings::open(const Caller& caller, std::size_t answers) {

@@ -41,6 +41,38 @@ TEST_F(AdminCommands, DeletingATeacherCountsHerPupilsWhoCanBeHandedOverFirst) {
     EXPECT_EQ(ask({"users"}).size(), 4);
 }
 
+TEST_F(AdminCommands, ImportASchoolOnceAndPutItsYearAway) {
+    const std::string file = folder / "school.csv";
+    std::ofstream(file) << "Teacher,Class,First name,Surname\nMs Rossi,7B,Ada,Li\n,,Ada,Li\n,8A,Eve,Roy\nPat,,,\n";
+    add_user("Pat");
+    EXPECT_THAT(admin({"classes", "import", file, "--yes"}, 1), HasSubstr("Pat is a player here"));
+    admin({"role", "Pat", "teacher"});
+    EXPECT_THAT(admin({"classes", "import", file}, 2), HasSubstr("Ms Rossi (new)  7B"));
+    const nlohmann::json added = ask({"classes", "import", file, "--yes"});
+    EXPECT_EQ(added["pupils"], 3);
+    EXPECT_THAT(admin({"classes", "import", file, "--yes"}), HasSubstr("Added 0 teachers, and no class or pupil."));
+    EXPECT_THAT(admin({"pupils", "--class", "7b"}), testing::ContainsRegex("Ada Li 2 +7B +Ms Rossi"));
+
+    EventLoop loop;
+    Learner rossi(loop, *client::parse_address(url));
+    rossi.call(proto::AuthLogin{"Ms Rossi", added["teachers"].at(0)["password"]});
+    const ClassId of_class = rossi.call(proto::ClassList{}).classes.at(0).id;
+    const SetId set("builtin-fr-food");
+    rossi.call(proto::LessonCreate{{{.set = set}}, of_class});
+    rossi.call(proto::AssignmentCreate{{}, of_class, set, rossi.call(proto::LessonList{}).lessons.at(0).created_at});
+    EXPECT_THAT(admin({"lessons"}), testing::ContainsRegex(", open +Ms Rossi +7B"));
+    EXPECT_THAT(admin({"assignments"}), testing::ContainsRegex("learn [0-9]+ words +0 of 2"));
+    rossi.call(proto::LessonClose{});
+
+    EXPECT_THAT(admin({"years", "archive", "2026-27", "--yes"}),
+                HasSubstr("Archived 2 classes, 3 pupils and 1 lesson report."));
+    admin({"years", "restore", "2026-27", "--class", "8A"});
+    EXPECT_EQ(ask({"years"}).at(0)["pupils"], 2);
+    EXPECT_THAT(admin({"years", "delete", "2026-27"}, 2), HasSubstr("1 class and 2 pupils"));
+    admin({"years", "delete", "2026-27", "--yes"});
+    EXPECT_EQ(ask({"pupils"}).size(), 1);
+}
+
 TEST_F(AdminCommands, AnAmbiguousNameIsRefusedWithItsIds) {
     const auto first = player("first");
     const auto second = player("second");

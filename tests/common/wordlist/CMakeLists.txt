@@ -8,6 +8,7 @@ pairlez_test(wordlist
           steps/columns_test.cpp steps/quiz_test.cpp steps/side_by_side_test.cpp
           text/typed_list_test.cpp writer_test.cpp
           formats/document_test.cpp formats/html_page_test.cpp pupils/class_list_test.cpp
+          pupils/school_list_test.cpp
   LINK pairlez_wordlist_fixtures rapidcheck_gtest GTest::gtest_main)
 
 add_test(NAME Admin.PreviewsWordLists COMMAND bash "${PROJECT_SOURCE_DIR}/tests/e2e/admin_test.sh"

@@ -1,9 +1,13 @@
-// A teacher with a class of one, and her lessons.
+// A teacher, her pupils and her lessons.
 
-import { press } from "./browser.js";
+import { enterName, press } from "./browser.js";
 import { LAN_NAME } from "./server.js";
 
 export const WORDS = { cat: "le chat", dog: "le chien", horse: "le cheval", bird: "l’oiseau", fish: "le poisson" };
+
+export const NAMES =
+  `Amira Ben Chloé Dmitri Eszter Farid Giulia Hugo Inès Jamal Kasia Léo Maryam Nico Olivia Pavel Quentin Rosa
+Sven Tariq Uma Vera William Ximena Yusuf さくら محمد Maximiliane-Alexandra`.split(/\s/);
 
 /** `another` opens a further lesson. */
 export async function openLesson(server, origin = `http://${LAN_NAME}`) {
@@ -21,4 +25,10 @@ export async function openLesson(server, origin = `http://${LAN_NAME}`) {
 export async function enterCode(page, code) {
   await page.getByLabel("pupil’s code").fill(code);
   await press(page, "Join");
+}
+
+/** A class's lesson asks for a code first. */
+export async function joinByName(page, name) {
+  await press(page, "I have no code");
+  await enterName(page, name);
 }

@@ -22,10 +22,12 @@ class Peer {
   #socket;
   #waiting = new Map();
   #lastId = 0;
+  #closed;
 
   constructor(socket) {
     this.#socket = socket;
     socket.on("error", () => {}); // Some tests stop the server.
+    this.#closed = new Promise((resolve) => socket.on("close", () => resolve({ message: "The link has closed." })));
     socket.on("message", (data) => {
       const message = JSON.parse(data);
       this.#waiting.get(message.re)?.(message);
@@ -35,7 +37,7 @@ class Peer {
   async call(type, fields) {
     const id = ++this.#lastId;
     this.#socket.send(JSON.stringify({ ...fields, id, type }));
-    const answer = await new Promise((resolve) => this.#waiting.set(id, resolve));
+    const answer = await Promise.race([new Promise((resolve) => this.#waiting.set(id, resolve)), this.#closed]);
     if (answer.type !== "ok") {
       throw new Error(`${type}: ${answer.message}`);
     }
@@ -82,6 +84,7 @@ class Server {
     );
     this.#log = "";
     this.#process.stderr.setEncoding("utf8").on("data", (text) => (this.#log += text));
+    this.#process.on("exit", (_, signal) => signal && console.error(`The server died of ${signal}.\n${this.#log}`));
     for await (const line of createInterface(this.#process.stdout)) {
       this.port = Number(line.match(/:(\d+)\/ws$/)[1]);
       return;

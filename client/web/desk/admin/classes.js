@@ -38,7 +38,10 @@ export function classesPart(desk) {
     button(`${a.handOver}…`, () => askToHandOver(desk, row, load), "quiet in-cell"),
   ];
   async function load() {
-    const rows = (await desk.ask("admin.classes"))?.classes.sort(byName).map(cellsOf);
+    const rows = (await desk.ask("admin.classes"))?.classes
+      .filter(({ year }) => !year)
+      .sort(byName)
+      .map(cellsOf);
     if (rows) {
       const columns = /** @type {[string, string?][]} */ ([
         [r.class],

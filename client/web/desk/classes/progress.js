@@ -1,9 +1,10 @@
 // One pupil's games and words: "pupil/ID".
 
 import { facts, number, percent, t } from "../../text/language.js";
-import { d, r, s } from "../../text/parts.js";
+import { d, m, r, s } from "../../text/parts.js";
 import { button, title } from "../../widgets/controls.js";
 import { el, fill, say, whenChanged } from "../../widgets/dom.js";
+import { goalOf, setOf, standingOf, whenOf } from "../../widgets/exercises.js";
 import { everyPage, scroller, table } from "../../widgets/records.js";
 import { word } from "../../widgets/words.js";
 import { success } from "../reports/wording.js";
@@ -19,6 +20,19 @@ const cellsOf = (row) => [
   row.answers ? d.rightOf(number(row.answers - (row.wrong_answers ?? 0)), number(row.answers)) : "–",
 ];
 
+/** @param {ExerciseWork} entry */
+function markTile(entry) {
+  const { exercise } = entry;
+  const href = exercise.lesson ? `#/reports/${exercise.lesson}/checks` : `#/assignment/${exercise.id}`;
+  const what = el(
+    "span",
+    "grow",
+    el("a", { href }, facts(goalOf(exercise), setOf(exercise))),
+    el("span", "caption", whenOf(exercise)),
+  );
+  return el("li", {}, what, el("strong", {}, standingOf(entry)));
+}
+
 /** @param {import("../desk.js").Desk} desk @returns {import("../../views/choose.js").View} */
 export function pupilView(desk) {
   const pupil = desk.path.split("/")[1];
@@ -26,6 +40,7 @@ export function pupilView(desk) {
   /** @type {WordRow[]} */
   let words = [];
   const [heading, about, box] = [title(t.progress), el("p", "muted"), scroller(r.parts.words)];
+  const marks = el("section", { class: "panel", hidden: true });
   const more = button(t.moreWords, () => {
     shown += WORDS_AT_A_TIME;
     draw();
@@ -41,10 +56,13 @@ export function pupilView(desk) {
   }
 
   async function load() {
-    const [list, pages] = await Promise.all([
+    const [list, pages, marked] = await Promise.all([
       desk.ask("class.list"),
       everyPage((after) => desk.ask("pupils.stats", { pupil, after })),
+      desk.ask("exercise.list", { pupil }, ["not_found"]),
     ]);
+    fill(marks, el("h2", {}, m.marks), el("ul", "tiles", ...(marked?.exercises ?? []).map(markTile)));
+    marks.hidden = !marked?.exercises.length;
     const own = list?.classes.find(({ pupils }) => pupils.some(({ id }) => id === pupil));
     if (own && pages) {
       ofClass = own.id;
@@ -62,7 +80,7 @@ export function pupilView(desk) {
   const back = button(d.classes, () => desk.go(`classes/${ofClass}`), "quiet up");
   const panel = el("div", "panel", el("h2", {}, r.parts.words), box, more);
   return {
-    node: el("div", "stack roomy", el("div", {}, back, heading, about), panel),
+    node: el("div", "stack roomy", el("div", {}, back, heading, about), marks, panel),
     refresh: whenChanged(() => desk.arrivals, load),
   };
 }

@@ -5,7 +5,7 @@ import { d, r } from "../../text/parts.js";
 import { button, confirm, field } from "../../widgets/controls.js";
 import { askFor, offerActions, textInput } from "../../widgets/dialogs.js";
 import { el, fill, say } from "../../widgets/dom.js";
-import { byName, named, scroller, table } from "../../widgets/records.js";
+import { named, scroller, table } from "../../widgets/records.js";
 import { confirmDeletion } from "../deletion.js";
 
 /** @import { Action } from "../../widgets/dialogs.js" */
@@ -110,7 +110,7 @@ export function register(classes) {
   }
 
   function draw() {
-    const pupils = [...(own?.pupils ?? [])].sort(byName);
+    const pupils = own?.pupils ?? [];
     const heading = el("span", "ticked", tickFor(d.tickAll, pupils), d.name);
     const rows = table([[heading], [d.personalCode], [d.keptApartFrom]], pupils.map(row));
     fill(box, pupils.length > 0 ? rows : el("p", "nothing muted", d.noPupilsYet));

@@ -6,7 +6,7 @@ import { d, r } from "../../text/parts.js";
 import { button, title } from "../../widgets/controls.js";
 import { el, fill, say, whenChanged } from "../../widgets/dom.js";
 import { qrImage } from "../../widgets/qr.js";
-import { byName, named } from "../../widgets/records.js";
+import { named } from "../../widgets/records.js";
 import { shownCode } from "./register.js";
 
 /** @param {SchoolClass} own @param {Pupil} pupil @param {string} [address] @param {QrSquare} [square] */
@@ -38,7 +38,7 @@ export function slipsView(desk) {
     if (!own) {
       return list && desk.go("classes", { replace: true });
     }
-    const pupils = own.pupils.filter(({ id }) => !only || only.split(",").includes(id)).sort(byName);
+    const pupils = own.pupils.filter(({ id }) => !only || only.split(",").includes(id));
     const texts = pupils.map(({ code }) => `${address}#pupil=${code}`);
     const squares = address ? (await desk.ask("server.qr", { texts }))?.codes : undefined;
     say(advice, address ? d.slipsMean : d.slipsLackAddress);

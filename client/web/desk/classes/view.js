@@ -1,7 +1,7 @@
 // The teacher's classes: "classes/ID" shows one.
 
-import { explain, isolated } from "../../text/language.js";
-import { d, r } from "../../text/parts.js";
+import { explain, facts, isolated } from "../../text/language.js";
+import { d, m, r } from "../../text/parts.js";
 import { button, field, title } from "../../widgets/controls.js";
 import { askForText, offerActions, textInput } from "../../widgets/dialogs.js";
 import { el, fill, whenChanged } from "../../widgets/dom.js";
@@ -19,6 +19,8 @@ export class Classes {
   all = [];
   /** @type {KeptApart[]} */
   apart = [];
+  /** @type {ArchivedClass[]} */
+  archived = [];
   #onChange;
 
   /** @param {Desk} desk @param {() => void} onChange */
@@ -29,7 +31,7 @@ export class Classes {
 
   /** Rejects with a Refusal. @template {Change} T @param {T} type @param {Requests[T][0]} [fields] */
   async change(type, fields) {
-    ({ classes: this.all, apart: this.apart } = await this.desk.link.call(type, fields));
+    ({ classes: this.all, apart: this.apart, archived: this.archived } = await this.desk.link.call(type, fields));
     this.#onChange();
   }
 
@@ -67,6 +69,7 @@ function commandsFor(classes, { id, name, pupils }) {
     "div",
     "buttons",
     pupils.length > 0 && button(d.printSlips, () => desk.go(`slips/${id}`), "primary"),
+    button(m.gradebook, () => desk.go(`gradebook/${id}`)),
     button(`${d.addPupils}…`, () => askForNames(desk, d.addPupils, false, d.add, add)),
     button(`${d.more}…`, more),
   );
@@ -79,6 +82,7 @@ export function classesView(desk) {
   const [tabs, heading] = [el("nav", { class: "part-tabs", "aria-label": d.classes }), el("div", "heading")];
   const create = button(`${d.newClass}…`, () => askForClass(classes));
   const none = el("p", "panel muted", d.whyClasses);
+  const archive = el("details");
   const wanted = () => desk.path.split("/")[1];
 
   function draw() {
@@ -86,6 +90,11 @@ export function classesView(desk) {
     const tab = (/** @type {SchoolClass} */ { id, name }) =>
       el("a", { class: "tab", href: `#/classes/${id}`, "aria-current": id === own.id && "page" }, named(name));
     fill(tabs, ...classes.all.map(tab));
+    const old = classes.archived.map(({ id, name, year }) =>
+      el("li", {}, el("a", { href: `#/gradebook/${id}` }, facts(year, name))),
+    );
+    fill(archive, el("summary", {}, m.archived), el("ul", "names", ...old));
+    archive.hidden = old.length === 0;
     none.hidden = Boolean(own);
     heading.hidden = pupils.node.hidden = !own;
     tabs.hidden = classes.all.length < 2;
@@ -102,7 +111,16 @@ export function classesView(desk) {
   );
   const follow = whenChanged(wanted, draw);
   return {
-    node: el("div", "stack roomy", el("div", "heading", title(d.classes), create), tabs, none, heading, pupils.node),
+    node: el(
+      "div",
+      "stack roomy",
+      el("div", "heading", title(d.classes), create),
+      tabs,
+      none,
+      heading,
+      pupils.node,
+      archive,
+    ),
     refresh: () => Promise.all([load(), follow()]),
   };
 }

@@ -1,11 +1,12 @@
 // The open lesson, as its teacher sees it.
 
-import { facts, setName, t } from "../../text/language.js";
+import { facts, number, setName, t } from "../../text/language.js";
 import { d, r } from "../../text/parts.js";
 import { button, confirm, title } from "../../widgets/controls.js";
-import { el, say } from "../../widgets/dom.js";
+import { el, fill, say } from "../../widgets/dom.js";
 import { helpButton, lessonInvitation } from "./invitation.js";
 import { memberPanel } from "./members.js";
+import { openProjector } from "./projector_window.js";
 import { gamesStopping, roundBar } from "./round_bar.js";
 import { tableTiles } from "./tables.js";
 
@@ -24,23 +25,18 @@ function askToClose(desk) {
   }
 }
 
-/** A browser that allows no new window shows it here. @param {Desk} desk */
-function openProjector(desk) {
-  const projector = open("desk#/projector", "pairlez-projector", "popup,width=1280,height=720");
-  return projector ? projector.focus() : desk.go("projector");
-}
-
 /** @param {Desk} desk @returns {import("../../views/choose.js").View} */
 export function liveView(desk) {
   const code = desk.lesson?.code ?? "";
-  const subject = el("p", "muted");
+  const [subject, teams] = [el("p", "muted"), el("ul", "team-scores")];
   const invitation = lessonInvitation(desk, code);
-  const tables = tableTiles((game) => desk.go(`live/${game}`));
+  const tables = tableTiles((game) => (game === desk.lesson?.board ? openProjector(desk) : desk.go(`live/${game}`)));
   const [members, bar] = [memberPanel(desk), roundBar(desk)];
   const commands = el(
     "div",
     "buttons",
     button(d.openProjector, () => openProjector(desk)),
+    button(d.presentWords, () => openProjector(desk, "words")),
     button(r.report, () => desk.go(`reports/${code}`)),
     button(d.endLesson, () => askToClose(desk)),
   );
@@ -48,7 +44,16 @@ export function liveView(desk) {
   function refresh() {
     const { lesson } = desk;
     if (lesson) {
-      say(subject, subjectOf(lesson));
+      say(
+        subject,
+        facts(subjectOf(lesson), lesson.chosen_words !== undefined && t.belongings.words(lesson.chosen_words)),
+      );
+      fill(
+        teams,
+        ...lesson.team_standings.map(({ team, points }) =>
+          el("li", { "data-team": team }, d.count(t.teams[team], number(points))),
+        ),
+      );
       invitation.node.classList.toggle("small", lesson.tables.length > 0);
       tables.refresh(lesson);
       members.refresh(lesson);
@@ -61,7 +66,7 @@ export function liveView(desk) {
     "stack",
     el("div", "heading", el("div", "grow", title(t.lesson(code)), subject), commands),
     bar.node,
-    el("div", "live", el("div", "stack", tables.node, invitation.node, helpButton()), members.node),
+    el("div", "live", el("div", "stack", teams, tables.node, invitation.node, helpButton()), members.node),
   );
   return { node, refresh, tick: bar.tick };
 }

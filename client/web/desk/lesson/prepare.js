@@ -1,112 +1,102 @@
 // A lesson's class, words and rules. Once it is open, the same form changes them.
 
-import { BOARDS, LEVELS } from "../../core/new_game.js";
+import { BOARDS } from "../../core/new_game.js";
 import { store, stored } from "../../core/storage.js";
-import { PAUSES_MS, TURN_CLOCKS_S } from "../../room/settings.js";
 import { Shelf } from "../../study/shelf.js";
-import { capitalised, facts, isolated, measure, t } from "../../text/language.js";
-import { d, p, r } from "../../text/parts.js";
+import { facts, isolated, t } from "../../text/language.js";
+import { d, r } from "../../text/parts.js";
 import { field, form, offer, title } from "../../widgets/controls.js";
-import { tickBox } from "../../widgets/dialogs.js";
 import { el, whenChanged } from "../../widgets/dom.js";
+import { keyOf, wordChoice } from "../word_choice.js";
+import { settingFields, USUAL } from "./settings.js";
 
 /** @import { Desk } from "../desk.js" */
+/** @import { Settings } from "./settings.js" */
 
-const ROUND_CLOCKS_S = [0, 120, 180, 300, 480, 600, 900];
-/** A whole board can take over ten minutes, so the usual one is smaller. */
-const USUAL = {
-  pairs: 12,
-  reveal_ms: 2000,
-  round_s: 0,
-  turn_s: 0,
-  pairing: /** @type {Pairing} */ ("random"),
-  level: /** @type {Level} */ ("easy"),
-  guests: true,
-  show_standings: true,
-  focus: false,
-};
+const MOST_WORDS = 100;
+const LARGEST_BOARD = Math.max(...BOARDS.words);
 
-/** @typedef {typeof USUAL} Settings */
+/** Where this device keeps how the teacher's last lesson began, and the words planned for one without a class. @param {Desk} desk */
+export const memoryOf = (desk) => `lastLesson.${desk.user?.id}`;
 
-/** @param {() => Settings} current @param {() => number} mostPairs @param {(change: Partial<Settings>) => unknown} change */
-function settingFields(current, mostPairs, change) {
-  /** @param {keyof Settings} name @param {string} caption @param {() => [string | number, string][]} options */
-  function list(name, caption, options) {
-    const isNumber = typeof USUAL[name] === "number";
-    const select = el("select", { change: () => change({ [name]: isNumber ? Number(select.value) : select.value }) });
-    return { node: field(caption, select), show: () => offer(select, options(), String(current()[name])) };
-  }
-  /**
-   * @param {"pairs" | "reveal_ms" | "round_s" | "turn_s"} name @param {string} caption
-   * @param {() => number[]} usual @param {(value: number) => string} inWords
-   */
-  const numbers = (name, caption, usual, inWords) =>
-    list(name, caption, () =>
-      [...new Set([...usual(), current()[name]])].sort((a, b) => a - b).map((value) => [value, inWords(value)]),
-    );
-  /** @param {"guests" | "show_standings" | "focus"} name @param {string} caption */
-  function tick(name, caption) {
-    /** @type {HTMLInputElement} */
-    const box = el("input", { name, change: () => change({ [name]: box.checked }) });
-    return { node: tickBox(caption, box), box, show: () => (box.checked = current()[name]) };
-  }
-  const boards = () => [...BOARDS.words.filter((size) => size < mostPairs()), mostPairs()];
-  const pause = (/** @type {number} */ ms) => p.seconds(ms / 1000);
-  const minutes = (/** @type {number} */ seconds) => (seconds > 0 ? measure(seconds / 60, "minute") : p.off);
-  const turnClock = (/** @type {number} */ seconds) => (seconds > 0 ? p.seconds(seconds) : p.off);
-  const lists = [
-    numbers("pairs", t.board, boards, t.pairs),
-    numbers("reveal_ms", p.pause, () => PAUSES_MS, pause),
-    numbers("round_s", d.roundClock, () => ROUND_CLOCKS_S, minutes),
-    numbers("turn_s", p.turnClock, () => TURN_CLOCKS_S, turnClock),
-    list("pairing", d.pairing, () => Object.entries(d.pairings)),
-    list("level", d.oddPupilsLevel, () => LEVELS.map((level) => [level, capitalised(t.levels[level])])),
-  ];
-  const ticks = [
-    tick("guests", d.guestsMayJoin),
-    tick("show_standings", d.showStandings),
-    tick("focus", d.missedFirst),
-  ];
-  return {
-    nodes: [
-      el("div", "fields three", ...lists.map(({ node }) => node)),
-      el("div", {}, ...ticks.map(({ node }) => node)),
-    ],
-    guests: ticks[0].box,
-    show: () => [...lists, ...ticks].forEach((each) => each.show()),
-  };
+/** Those of the open lesson; none if it has the whole set. @param {Desk} desk @returns {Promise<WordPair[]>} */
+async function askTodaysWords(desk) {
+  const reply = desk.lesson?.chosen_words ? await desk.ask("lesson.words", { code: desk.lesson.code }) : null;
+  return (reply?.words ?? []).map(({ known, learnt }) => {
+    const [term, translation] = known.side === "term" ? [known, learnt] : [learnt, known];
+    return { term: term.text, translation: translation.text };
+  });
 }
 
 /** @param {Desk} desk @returns {import("../../views/choose.js").View} */
 export function prepareView(desk) {
-  const memory = `lastLesson.${desk.user?.id}`;
-  /** @type {Settings & {set?: string, class?: string}} The next lesson starts as the last one did. */
-  let wanted = { ...USUAL, ...stored(memory, {}) };
-  wanted.set = desk.path.split("/")[1] ?? wanted.set;
+  const memory = memoryOf(desk);
+  /** @type {Settings & {set?: string, class?: string, next?: NextLesson}} The next lesson starts as the last one did. */
+  let wanted = { ...USUAL, ...stored(memory, {}), focus: USUAL.focus };
+  let handedSet = desk.path.split("/").at(1);
+  wanted.set = handedSet ?? wanted.set;
   store(memory, wanted); // If a lesson is still open, that set waits for the next.
   let shelf = new Shelf([], []);
-  const ofClass = el("select", { disabled: desk.lesson !== null, change: () => change({ class: ofClass.value }) });
-  const set = el("select", { change: () => change({ set: set.value }) });
+  /** @type {SchoolClass[]} */
+  let classes = [];
+  /** @type {WordPair[]} */
+  let words = [];
+  let isPlanned = false;
+  /** @type {number | undefined} With chosen words the board holds them all, unless the teacher then picks another. */
+  let boardForWords;
+  const ofClass = el("select", {
+    disabled: desk.lesson !== null,
+    change: () => change({ class: ofClass.value }).then(takePlan),
+  });
+  const set = el("select", { change: () => change({ set: set.value }).then(() => desk.lesson || showWords([])) });
   const noClasses = el("p", "next", d.noClassesYet, " ", el("a", { href: "#/classes" }, d.makeAClass));
+  const source = () => ({ set: set.value, class: ofClass.value, fewest: 2, most: MOST_WORDS });
+  const today = wordChoice(desk, t.todaysWords, source, (chosen) =>
+    desk.lesson ? desk.link.call("lesson.configure", { code: desk.lesson.code, words: chosen }) : showWords(chosen),
+  );
 
-  const mostPairs = () =>
-    desk.lesson?.most_pairs ??
-    Math.max(2, Math.min(shelf.sets.get(set.value)?.size ?? Infinity, ...BOARDS.words.slice(-1)));
+  const size = () => words.length || (shelf.sets.get(set.value)?.size ?? Infinity);
+  const mostPairs = () => desk.lesson?.most_pairs ?? Math.max(2, Math.min(size(), LARGEST_BOARD));
+  const holdsAllWords = () => words.length > 0 && words.length <= LARGEST_BOARD;
+  const pairs = () => Math.min(holdsAllWords() ? (boardForWords ?? words.length) : wanted.pairs, mostPairs());
   // Without a class list, a name is the only way in.
   const needsGuests = () => !desk.lesson && !ofClass.value;
-  const current = () =>
-    desk.lesson ?? { ...wanted, pairs: Math.min(wanted.pairs, mostPairs()), guests: wanted.guests || needsGuests() };
+  const current = () => desk.lesson ?? { ...wanted, pairs: pairs(), guests: wanted.guests || needsGuests() };
   const settings = settingFields(current, mostPairs, change);
 
   function show() {
     set.value = desk.lesson?.set ?? set.value;
     settings.guests.disabled = needsGuests();
     settings.show();
+    today.show(words, words.length === 0 ? d.wholeSetMeans : isPlanned && d.plannedWords);
+  }
+
+  /** @param {WordPair[]} chosen */
+  function showWords(chosen, areFromReport = false) {
+    [words, isPlanned, boardForWords] = [chosen, areFromReport, undefined];
+    show();
+  }
+
+  /** Takes up what "Practise these next time" has kept for the class, as far as the set still has it. */
+  async function takePlan() {
+    const plan = ofClass.value ? classes.find(({ id }) => id === ofClass.value)?.next_lesson : wanted.next;
+    const planned = plan && !handedSet ? await desk.ask("sets.get", { set: plan.set }, ["not_found"]) : null;
+    handedSet = undefined;
+    const left = new Set(planned?.set.pairs.map(keyOf));
+    const kept = plan?.words.filter((pair) => left.has(keyOf(pair))) ?? [];
+    if (plan && kept.length > 1) {
+      set.value = plan.set;
+      showWords(kept, true);
+    } else if (isPlanned) {
+      showWords([]);
+    }
   }
 
   /** @param {Partial<typeof wanted>} changes */
   async function change(changes) {
-    if (!desk.lesson || (await desk.ask("lesson.configure", { ...changes, code: desk.lesson.code }))) {
+    if (!desk.lesson && holdsAllWords() && changes.pairs) {
+      boardForWords = changes.pairs;
+    } else if (!desk.lesson || (await desk.ask("lesson.configure", { ...changes, code: desk.lesson.code }))) {
       wanted = { ...wanted, ...changes };
       store(memory, wanted);
     }
@@ -114,35 +104,38 @@ export function prepareView(desk) {
   }
 
   async function start() {
-    const chosen = { ...current(), set: set.value, class: ofClass.value || undefined };
-    // Only the server knows how many of the set's words can share a board.
-    await desk.link.call("lesson.create", {
-      ...chosen,
-      pairs: wanted.pairs === USUAL.pairs ? undefined : chosen.pairs,
-    });
-    store(memory, { ...wanted, set: set.value, class: ofClass.value });
+    // Only the server knows how many of the words can share a board.
+    const isUsual = holdsAllWords() ? boardForWords === undefined : wanted.pairs === USUAL.pairs;
+    const chosen = { set: set.value, class: ofClass.value || undefined, words, pairs: isUsual ? undefined : pairs() };
+    await desk.link.call("lesson.create", { ...current(), ...chosen });
+    store(memory, { ...wanted, set: set.value, class: ofClass.value, next: ofClass.value ? wanted.next : undefined });
     desk.go("live");
   }
 
   async function load() {
     const [loaded, list] = await Promise.all([Shelf.load(desk), desk.ask("class.list")]);
     const { lesson } = desk;
+    const isFirst = set.options.length === 0;
     shelf = new Shelf([...loaded.sets.values(), ...(lesson?.set_summary ? [lesson.set_summary] : [])], []);
     const own = [...shelf.sets.values()].reverse().find(({ owner }) => owner === desk.user?.id);
-    shelf.offer(set, lesson?.set, wanted.set, own?.id);
+    shelf.offer(set, lesson?.set, set.value, wanted.set, own?.id);
+    classes = list?.classes ?? [];
     /** @type {[string, string][]} */
-    const classes = (list?.classes ?? []).map(({ id, name, pupils }) => [
-      id,
-      facts(isolated(name), r.pupils(pupils.length)),
-    ]);
-    offer(ofClass, [...classes, ["", d.noClassList]], lesson ? (lesson.class ?? "") : wanted.class);
+    const choices = classes.map(({ id, name, pupils }) => [id, facts(isolated(name), r.pupils(pupils.length))]);
+    offer(ofClass, [...choices, ["", d.noClassList]], lesson ? (lesson.class ?? "") : wanted.class);
     noClasses.hidden = classes.length > 0 || lesson !== null;
     show();
+    return isFirst && !lesson && takePlan();
   }
 
   const setField = field(t.wordSet, set);
   setField.append(el("a", { class: "caption", href: "./#/sets" }, d.ownWords));
-  const fields = [el("div", "fields wide", field(r.class, ofClass), setField), noClasses, ...settings.nodes];
+  const fields = [
+    el("div", "fields wide", field(r.class, ofClass), setField),
+    noClasses,
+    today.node,
+    ...settings.nodes,
+  ];
   const body = desk.lesson
     ? el("div", "stack", ...fields, el("p", "caption", d.fromNextRound))
     : form(start, fields, el("button", "primary", d.startLesson));
@@ -151,8 +144,12 @@ export function prepareView(desk) {
     () => [desk.lesson?.set, Object.keys(USUAL).map((name) => Reflect.get(current(), name))],
     show,
   );
+  const followWords = whenChanged(
+    () => desk.lesson?.words_version,
+    async () => desk.lesson && showWords(await askTodaysWords(desk)),
+  );
   return {
-    node: el("div", "stack medium", title(desk.lesson ? d.settings : d.teachAClass), el("div", "panel", body)),
-    refresh: () => Promise.all([reload(), follow()]),
+    node: el("div", "stack roomy", title(desk.lesson ? d.settings : d.teachAClass), el("div", "panel", body)),
+    refresh: () => Promise.all([reload(), follow(), followWords()]),
   };
 }

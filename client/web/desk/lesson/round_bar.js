@@ -1,12 +1,19 @@
 // Where the round stands, and its controls.
 
+import { store, stored } from "../../core/storage.js";
+import { lengthsFor } from "../../study/parts.js";
 import { facts, number, t } from "../../text/language.js";
-import { d } from "../../text/parts.js";
+import { d, m } from "../../text/parts.js";
 import { roundClock } from "../../views/lesson.js";
-import { button, confirm } from "../../widgets/controls.js";
+import { button, confirm, field } from "../../widgets/controls.js";
+import { askFor, choice } from "../../widgets/dialogs.js";
 import { el, say } from "../../widgets/dom.js";
+import { openProjector } from "./projector_window.js";
 
 /** @import { Desk } from "../desk.js" */
+
+const USUAL_CHECK = 10;
+const LONGEST_CHECK = 50;
 
 /** @param {LessonView} lesson */
 export function gamesStopping({ tables }) {
@@ -14,17 +21,58 @@ export function gamesStopping({ tables }) {
   return games > 0 ? `${d.gamesStop(games)} ` : "";
 }
 
+/** Of those who are connected, or have begun. @param {LessonView} lesson */
+export function checkProgress({ members, checking }) {
+  const takers = members.filter(({ devices, answered }) => devices + answered > 0);
+  return { all: takers.length, finished: takers.filter(({ answered }) => answered === checking?.target).length };
+}
+
 /** @param {Desk} desk @param {LessonView} lesson */
-export function roundStatus(desk, { playing, paused, round, check, tables, members }) {
-  const total = (/** @type {"right" | "answered"} */ count) => members.reduce((sum, each) => sum + each[count], 0);
+export function roundStatus(desk, lesson) {
+  const { playing, paused, round, checking, tables } = lesson;
   if (playing) {
     const finished = d.finishedOf(number(tables.filter(({ over }) => over).length), number(tables.length));
-    return facts((paused ? d.roundPaused : t.round)(number(round)), finished, roundClock(desk));
+    return facts((paused ? d.roundPaused : t.round)(number(round)), !lesson.board && finished, roundClock(desk));
   }
-  if (check !== undefined) {
-    return d.checkSoFar(number(total("right")), number(total("answered")));
+  if (checking) {
+    const { all, finished } = checkProgress(lesson);
+    return paused ? d.checkPaused : d.checkSoFar(number(finished), number(all));
   }
   return round === 0 ? d.startWhenReady : d.roundOver(number(round));
+}
+
+/** @param {Desk} desk @param {LessonView} lesson */
+function askForCheck(desk, { code, chosen_words: chosen, set_summary: set }) {
+  const most = Math.min(chosen ?? set?.size ?? 1, LONGEST_CHECK);
+  const style = choice(Object.entries(m.styles), stored("checkStyle", "typing"));
+  const size = choice(lengthsFor(most), chosen ? most : Math.min(most, USUAL_CHECK));
+  askFor(
+    d.recallCheck,
+    [el("p", {}, d.checkMeans), field(m.answerBy, style), field(m.howManyWords, size)],
+    d.startCheck,
+    () => {
+      store("checkStyle", style.value);
+      return desk.link.call("lesson.check", {
+        code,
+        style: /** @type {AnswerStyle} */ (style.value),
+        size: Number(size.value),
+      });
+    },
+  );
+}
+
+/** Asks first if it cuts anyone's check short. @param {Desk} desk @param {() => unknown} action */
+function afterCheck(desk, action) {
+  const { all, finished } = desk.lesson?.checking ? checkProgress(desk.lesson) : { all: 0, finished: 0 };
+  return finished < all ? confirm(d.endCheckNow, d.checkUnfinished(all - finished), d.endCheck, action) : action();
+}
+
+/** @param {Desk} desk */
+function askForBoard(desk) {
+  confirm(d.teamBoard, d.teamBoardMeans, t.start, () => {
+    openProjector(desk);
+    return desk.ask("lesson.board", { code: desk.lesson?.code, names: t.teams.slice(0, 2) });
+  });
 }
 
 /** @param {Desk} desk */
@@ -38,9 +86,12 @@ export function roundBar(desk) {
   }
   const status = el("p", "grow status-line");
   const [mute, pause] = [toggle("muted"), toggle("paused")];
-  const check = button(d.recallCheck, () => desk.ask("lesson.check", about()));
+  const check = button(`${d.recallCheck}…`, () => desk.lesson && askForCheck(desk, desk.lesson));
+  const endCheck = button(d.endCheck, () => afterCheck(desk, () => desk.ask("lesson.end_check", about())));
+  const marks = button(d.seeMarks, () => desk.go(`reports/${desk.lesson?.code}/checks`));
+  const board = button(`${d.teamBoard}…`, () => askForBoard(desk));
   const end = button(d.endRound, askToEnd);
-  const start = button("", () => desk.ask("lesson.round", about()));
+  const start = button("", () => afterCheck(desk, () => desk.ask("lesson.round", about())));
   const tick = () => say(status, desk.lesson ? roundStatus(desk, desk.lesson) : "");
 
   function refresh() {
@@ -49,14 +100,21 @@ export function roundBar(desk) {
       say(mute, lesson.muted ? d.unmuteAll : d.muteAll);
       say(pause, lesson.paused ? d.resume : d.pauseAll);
       say(start, lesson.playing ? d.seatTheFree : d.startRound(number(lesson.round + 1)));
-      pause.hidden = end.hidden = !lesson.playing;
-      check.hidden = lesson.playing || lesson.round === 0;
+      const hasDevices = lesson.members.some(({ devices }) => devices > 0);
+      end.hidden = !lesson.playing;
+      pause.hidden = !lesson.playing && !lesson.checking && !lesson.paused;
+      check.hidden = lesson.playing || Boolean(lesson.checking) || !hasDevices;
+      endCheck.hidden = !lesson.checking;
+      marks.hidden = !lesson.checking || desk.path.startsWith("projector");
+      board.hidden = lesson.playing || Boolean(lesson.checking);
+      start.hidden = lesson.playing && Boolean(lesson.board);
+      mute.hidden = !hasDevices;
       start.disabled = !lesson.members.some(({ devices, game }) => devices > 0 && !game);
       start.classList.toggle("primary", !lesson.playing && !start.disabled);
       pause.classList.toggle("primary", lesson.paused);
     }
     tick();
   }
-  const controls = el("div", "buttons", mute, pause, check, end, start);
+  const controls = el("div", "buttons", mute, pause, board, check, marks, endCheck, end, start);
   return { node: el("section", { class: "round-bar", "aria-label": d.theRound }, status, controls), refresh, tick };
 }

@@ -22,7 +22,7 @@ export const newsOfLessons = ({ arrivals, lesson }) => [
   arrivals,
   lesson?.code,
   lesson?.tables.filter(({ over }) => over).map(({ game }) => game),
-  lesson?.members.map(({ name, games, activity }) => [name, games, activity === "absent"]),
+  lesson?.members.map(({ name, games, answered, activity }) => [name, games, answered, activity === "absent"]),
 ];
 
 /** @param {Desk} desk @param {LessonRow} lesson */

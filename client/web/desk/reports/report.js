@@ -7,10 +7,11 @@ import { button, title } from "../../widgets/controls.js";
 import { el, fill, say, whenChanged } from "../../widgets/dom.js";
 import { download } from "../../widgets/download.js";
 import { moment, oneAtATime, partTabs, scroller } from "../../widgets/records.js";
+import { markSheet } from "../marks/sheet.js";
 import { askLessons, newsOfLessons } from "./lessons.js";
 import { practiseNextTime, wordsToPractise } from "./practice.js";
 import { chancedIn, hardestTable, lessonMap, pupilsTable, wordMap, WORDS_MAPPED, WORDS_PRINTED } from "./tables.js";
-import { r } from "../../text/parts.js";
+import { m, r } from "../../text/parts.js";
 import { shortTitleOf, subjectOf } from "./wording.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -81,7 +82,13 @@ export function reportPage(desk, code) {
     csv,
     button(r.print, () => print()),
   );
-  const parts = { words: part("words"), pupils: part("pupils"), map: part("map"), lessons: part("lessons") };
+  const parts = {
+    words: part("words"),
+    pupils: part("pupils"),
+    checks: part("checks"),
+    map: part("map"),
+    lessons: part("lessons"),
+  };
   const tabs = partTabs(r.report, r.parts, (name) => desk.go(`reports/${code}/${name}`));
   const body = el("div", { class: "panel", hidden: true }, tabs.node, ...Object.values(parts).map(({ node }) => node));
 
@@ -98,6 +105,9 @@ export function reportPage(desk, code) {
     say(about, facts(moment(lesson.created_at), r.pupils(lesson.attended), recalled, lesson.open && r.stillOpen));
     parts.words.show(hardestTable(report), words > 0 ? r.noneMissed : noWords, remark(r.chanceMeans));
     parts.pupils.show(pupilsTable(report), r.noPupils);
+    const checks = report.checks.map((sheet) => markSheet(desk, sheet, reload, true));
+    parts.checks.show(checks.length > 0 && el("div", "checks", ...checks.reverse()), m.noChecks);
+    parts.checks.node.classList.toggle("off-paper", checks.length === 0);
     const cuts = [cutAt(WORDS_MAPPED, "off-paper"), cutAt(WORDS_PRINTED, "on-paper")];
     parts.map.show(wordMap(report), noWords, remark(r.mapMeans), ...cuts);
     parts.lessons.show(lessonMap([...before, report]), noWords, remark(r.lessonsMean));
@@ -125,7 +135,8 @@ export function reportPage(desk, code) {
     draw(earlier.reports);
   }
 
-  const follow = whenChanged(() => newsOfLessons(desk), oneAtATime(load));
+  const reload = oneAtATime(load);
+  const follow = whenChanged(() => newsOfLessons(desk), reload);
   const back = button(r.allReports, () => desk.go("reports"), "quiet up off-paper");
   return {
     node: el("div", "stack report", el("div", "heading", el("div", "grow", back, heading, about), commands), body),

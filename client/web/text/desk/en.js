@@ -36,10 +36,29 @@ export default {
   pairings: { random: "At random", results: "By results so far" },
   oddPupilsLevel: "Computer, for an odd pupil",
   guestsMayJoin: "Guests may join by name",
-  showStandings: "Pupils see the standings",
+  showStandings: "Show individual ranks",
   missedFirst: "Deal each table’s missed words first",
   fromNextRound: "Changes are kept at once. Those to the game hold from the next round.",
   startLesson: "Start lesson",
+  teamCount: "Teams",
+  teams: counted("team", "teams"),
+  noTeams: "None",
+  wholeSet: "The whole set",
+  wholeSetMeans: "Each table draws its own words.",
+  plannedWords: "Kept from the last report.",
+  words: "Words",
+  chooseWords: "Choose the words",
+  findWord: "Find a word",
+  nextFew: (/** @type {string} */ count) => `The next ${count}`,
+  firstFew: (/** @type {string} */ count) => `The first ${count}`,
+  weakest: "The class’s weakest",
+  noneWeak: "This class has missed none of this set’s words yet.",
+  untickAll: "Untick all",
+  tickedOf: (/** @type {string} */ count, /** @type {string} */ all) => `${count} of ${all} ticked`,
+  searchForMore: (/** @type {string} */ count) => `Only ${count} are listed. Search for the others.`,
+  tickBetween: (/** @type {string} */ fewest, /** @type {string} */ most) =>
+    `Tick from ${fewest} to ${most} words, or none for the whole set.`,
+  useThese: "Use these",
 
   // Getting in
   wayIn: "How to join",
@@ -72,6 +91,20 @@ export default {
   nobodyYet: "Nobody is here yet",
   here: (/** @type {string} */ count) => `${count} here`,
   hereOf: (/** @type {string} */ count, /** @type {string} */ all) => `${count} of ${all} here`,
+  stages: { join: "Joining", words: "Words", scores: "Scores" },
+  onProjector: "On the projector",
+  presentWords: "Present the words",
+  previous: "Back",
+  next: "Next",
+  showIt: "Show it",
+  sayAgain: "Say it again",
+  noVoice: "This computer has no voice for that language.",
+  teamBoard: "Two teams on the projector",
+  teamBoardMeans: "For a room without devices. Each team calls out its cards, and you turn them on the projector.",
+  podium: "Podium",
+  andMore: (/** @type {string} */ count) => `and ${count} more`,
+  classFound: (/** @type {string} */ pairs) => `Together you have found ${pairs}`,
+  latecomers: (/** @type {string} */ address, /** @type {string} */ code) => `Join at ${address} with ${code}`,
 
   // Rounds
   theRound: "The round",
@@ -90,12 +123,22 @@ export default {
   gamesStop: counted("game in progress stops.", "games in progress stop."),
   soFarCounts: "The scores and words so far count.",
   recallCheck: "Recall check",
-  checkSoFar: (/** @type {string} */ right, /** @type {string} */ all) =>
-    `Recall check: ${right} of ${all} answers right so far`,
+  checkSoFar: (/** @type {string} */ count, /** @type {string} */ all) =>
+    `Recall check: ${count} of ${all} have finished`,
   endLesson: "End lesson",
   endLessonNow: "End the lesson?",
   signedOut: counted("pupil is signed out.", "pupils are signed out."),
   reportStays: "The report stays.",
+  checkMeans: "Everyone gets the same words, and their marks go into the report and the gradebook.",
+  startCheck: "Start the check",
+  endCheck: "End the check",
+  seeMarks: "See the marks",
+  checkPaused: "The check is paused",
+  checkUnfinished: counted(
+    "pupil has not finished the check. Their other words count as unanswered.",
+    "pupils have not finished the check. Their other words count as unanswered.",
+  ),
+  endCheckNow: "End the check now?",
 
   // Tables and pupils
   tables: "Tables",
@@ -120,9 +163,18 @@ export default {
   watchTheirGame: "Watch their game",
   takeOver: "Let the computer take over",
   playComputer: "Start a game against the computer",
-  pupilRemoved: "They cannot join this lesson again. The computer finishes their game.",
+  pupilRemoved: "They cannot join this lesson again until you let them back in. The computer finishes their game.",
   guestRemoved:
     "The computer finishes their game. To keep a guest from joining again, untick “Guests may join by name” in Settings.",
+  removed: "Removed",
+  mayBe: (/** @type {string} */ name) => `Is this ${name}?`,
+  letBackIn: "Let them back in",
+  mayJoinAgain: (/** @type {string} */ name) => `${name} can join again.`,
+  isAPupil: "This is a pupil of the class",
+  whoIs: (/** @type {string} */ name) => `Who is ${name}?`,
+  mergeMeans:
+    "The guest’s games and marks become this pupil’s, and their device is signed in as them. This cannot be undone.",
+  merge: "Merge",
 
   // Classes
   whyClasses:

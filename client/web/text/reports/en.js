@@ -19,7 +19,13 @@ export default {
   report: "Report",
   allReports: "All reports",
   recalled: (/** @type {string} */ recalls, /** @type {string} */ chances) => `Recalled ${recalls} of ${chances}`,
-  parts: { words: "Hardest words", pupils: "Pupils", map: "Pupil by word", lessons: "Across lessons" },
+  parts: {
+    words: "Hardest words",
+    pupils: "Pupils",
+    checks: "Checks",
+    map: "Pupil by word",
+    lessons: "Across lessons",
+  },
   pupil: "Pupil",
   word: "Word",
   translation: "Translation",
@@ -45,6 +51,7 @@ export default {
   print: "Print",
   practise: "Practise these next time",
   practiceSet: (/** @type {string} */ lesson) => `Practise: ${lesson}`,
-  setMade: (/** @type {string} */ name, /** @type {string} */ pairs) =>
-    `“${name}” is among your word sets, with ${pairs}.`,
+  planned: (/** @type {string} */ name, /** @type {string} */ words) =>
+    `The next lesson of ${name} starts with these ${words}.`,
+  plannedAlone: (/** @type {string} */ words) => `Your next lesson starts with these ${words}.`,
 };

@@ -20,7 +20,13 @@ export default {
   report: "Bilan",
   allReports: "Tous les bilans",
   recalled: (recalls, chances) => `Rappels : ${recalls} sur ${chances}`,
-  parts: { words: "Mots les plus durs", pupils: "Élèves", map: "Élèves et mots", lessons: "Au fil des cours" },
+  parts: {
+    words: "Mots les plus durs",
+    pupils: "Élèves",
+    checks: "Contrôles",
+    map: "Élèves et mots",
+    lessons: "Au fil des cours",
+  },
   pupil: "Élève",
   word: "Mot",
   translation: "Traduction",
@@ -46,5 +52,6 @@ export default {
   print: "Imprimer",
   practise: "À réviser la prochaine fois",
   practiceSet: (lesson) => `À réviser : ${lesson}`,
-  setMade: (name, pairs) => `« ${name} » est dans vos listes, avec ${pairs}.`,
+  planned: (name, words) => `Le prochain cours de ${name} commencera par ces ${words}.`,
+  plannedAlone: (words) => `Votre prochain cours commencera par ces ${words}.`,
 };

@@ -20,7 +20,13 @@ export default {
   report: "Resoconto",
   allReports: "Tutti i resoconti",
   recalled: (recalls, chances) => `Ricordate: ${recalls} su ${chances}`,
-  parts: { words: "Parole più difficili", pupils: "Alunni", map: "Alunni e parole", lessons: "Tra le lezioni" },
+  parts: {
+    words: "Parole più difficili",
+    pupils: "Alunni",
+    checks: "Verifiche",
+    map: "Alunni e parole",
+    lessons: "Tra le lezioni",
+  },
   pupil: "Alunno",
   word: "Parola",
   translation: "Traduzione",
@@ -46,5 +52,6 @@ export default {
   print: "Stampa",
   practise: "Da ripassare la prossima volta",
   practiceSet: (lesson) => `Ripasso: ${lesson}`,
-  setMade: (name, pairs) => `«${name}» è tra le liste, con ${pairs}.`,
+  planned: (name, words) => `La prossima lezione di ${name} comincerà con queste ${words}.`,
+  plannedAlone: (words) => `La prossima lezione comincerà con queste ${words}.`,
 };

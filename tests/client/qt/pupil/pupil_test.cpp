@@ -124,10 +124,59 @@ TEST_F(Pupils, JoinPlayArePausedAndCheckedAndGoHomeAtTheEnd) {
     ada.wait_for_text("progress_title", "Ada");
 
     end_lesson();
+    ada.wait_for_text("summary_facts", "Check: 0 of");
+    ada.screenshot("pupil_summary");
+    ada.click("close_summary");
+    other.click("close_summary");
     ada.find("as_pupil");
     other.play_as_guest("Cy");
     EXPECT_FALSE(other.window().session().is_visiting());
     EXPECT_TRUE(other.find("sound").isEnabled());
+}
+
+TEST_F(Pupils, StudyTodaysWordsAndAGuestBecomesThePupilInAPausedCheck) {
+    const SetId set = teacher.call(proto::LessonGet{}).lesson.set.value();
+    std::vector<WordPair> words = teacher.call(proto::SetsGet{set}).set.pairs;
+    words.resize(4);
+    configure({.teams = 2, .words = words});
+    join_as_guest(ada, "Ada");
+    ada.find("todays_words");
+    ada.screenshot("pupil_today");
+    teacher.call(proto::LessonMerge{{}, id_of("Ada 2"), id_of("Ada")});
+    wait_until([&] { return client_of(ada).user().value_or(User()).role == Role::pupil; }, "the guest to be Ada");
+    ada.click("study_today");
+    wait_until([&] { return ada.showing("todays_words") == nullptr; }, "the sitting to begin");
+
+    teacher.call(proto::LessonCheck{{}, {.style = proto::AnswerStyle::typing}});
+    ada.find("dont_know");
+    configure({.paused = true});
+    wait_until([&] { return ada.showing("dont_know") == nullptr; }, "the question to be hidden");
+    ada.screenshot("pupil_check_paused");
+    configure({.paused = false});
+    ada.click("dont_know");
+    wait_until([&] { return members().front().answered == 1; }, "her answer to count");
+}
+
+TEST_F(Pupils, DoTheirAssignmentsWithNoLessonRunning) {
+    const SetId set = teacher.call(proto::LessonGet{}).lesson.set.value();
+    end_lesson();
+    const Millis due = Millis(QDateTime::currentMSecsSinceEpoch()) + std::chrono::days(7);
+    teacher.call(proto::AssignmentCreate{{}, of_class, set, due, proto::Goal::games, 2});
+    teacher.call(proto::AssignmentCreate{{}, of_class, set, due, proto::Goal::learn});
+    const proto::Exercise test =
+        teacher.call(proto::AssignmentCreate{{.size = 1}, of_class, set, due, proto::Goal::test}).assignment;
+    lesson = lesson.section(' ', 0, 0); // The address alone.
+    join_by_code(ada, codes[0]);
+    ada.wait_for_text("pupil_headline", "Hello");
+    ada.find("start_learn");
+    ada.screenshot("pupil_assignments");
+    ada.click("start_test");
+    ada.click("dont_know");
+    const auto state = [&] { return teacher.call(proto::AssignmentReport{test.id}).pupils.front().state; };
+    wait_until([&] { return state() == proto::WorkState::done; }, "her test to be done");
+
+    teacher.call(proto::PupilsUpdate{.pupils = {client_of(ada).user().value().id}, .new_codes = true});
+    ada.find("as_pupil");
 }
 
 TEST_F(Pupils, ALatecomerPlaysAtOnceAndARemovedPupilIsToldWhy) {
@@ -140,7 +189,7 @@ TEST_F(Pupils, ALatecomerPlaysAtOnceAndARemovedPupilIsToldWhy) {
     other.find("board");
 
     teacher.call(proto::LessonRemove{{}, id_of("Rude")});
-    other.wait_for_text("toast", "no longer in the lesson");
+    other.wait_for_text("toast", "removed you");
     teacher.call(proto::LessonRemove{{}, id_of("Ada")});
     join_by_code(ada, codes[0]);
     ada.wait_for_text("dialog/problem", "removed you");
@@ -180,6 +229,7 @@ TEST_F(Pupils, TheNextPupilAtAComputerIsAskedWhoTheyAreAndGetsNothingOfTheLast) 
     start_round();
     other.find("board");
     end_lesson();
+    other.click("close_summary");
     other.wait_for_text("account", "this computer");
     expect_no_trace_in("other", "Cyrus", token);
 
@@ -204,6 +254,7 @@ TEST_F(Pupils, AnAccountJoinsAsItselfOnlyByItsOwnNameAndKeepsItsResults) {
     start_round();
     other.find("board");
     end_lesson();
+    other.click("close_summary");
     other.wait_for_text("account", "this computer");
     other.click("tab_progress");
     other.click("tab_games");

@@ -132,6 +132,28 @@ std::vector<Attempt> attempts() {
         for_teachers("lesson.list", R"("class": "$CLASS")", "ok"),
         for_teachers("lesson.report", lesson),
         for_teachers("lesson.export", lesson),
+        for_teachers("lesson.end_check", lesson),
+        for_teachers("lesson.board", lesson),
+        for_teachers("lesson.flip", lesson + R"(, "card": 0)"),
+        for_teachers("lesson.readmit", lesson),
+        for_teachers("lesson.merge", lesson + R"(, "guest": "$USER")"),
+        for_teachers("lesson.set_team", lesson + R"(, "team": 0)"),
+        for_teachers("class.weakest", R"("class": "$CLASS", "set": "$SHARED")", "not_found"),
+        for_teachers("class.plan", R"("class": "$CLASS", "set": "$SHARED", "words": [])", "not_found"),
+        for_teachers("assignment.create", R"("class": "$CLASS", "set": "$SHARED", "due_at": $DUE)", "not_found"),
+        for_teachers("assignment.update", R"("assignment": "$WORK", "open": false)", "not_found"),
+        for_teachers("assignment.report", R"("assignment": "$WORK")", "not_found"),
+        for_teachers("assignment.list", owner, "ok"),
+        for_teachers("exercise.accept", R"("exercise": "$WORK", "number": 0, "answer": "x")", "not_found"),
+        for_teachers("exercise.delete", R"("exercise": "$WORK")", "not_found"),
+        for_teachers("gradebook.get", R"("class": "$CLASS")", "not_found"),
+        for_teachers("gradebook.export", R"("class": "$CLASS")", "not_found"),
+        signed_in("exercise.list", R"("pupil": "$PUPIL")", "not_found"),
+        signed_in("review.start", R"("exercise": "$WORK")", "not_found"),
+        signed_in("review.answer", R"("exercise": "$WORK", "word": "0", "style": "typing", "answer": "")", "not_found"),
+        signed_in("study.start", R"("exercise": "$WORK")", "not_found"),
+        for_anyone("lesson.peek", lesson),
+        {"lesson.words", lesson, {"unauthenticated", "not_found", "not_found", "forbidden"}},
         {"lesson.get", lesson, {"unauthenticated", "not_found", "not_found", "forbidden"}},
         signed_in("lesson.join", lesson, "forbidden"),
         signed_in("lesson.play", lesson, "forbidden"),
@@ -143,6 +165,12 @@ std::vector<Attempt> attempts() {
         for_admins("admin.check"),
         for_admins("admin.backups"),
         for_admins("admin.classes"),
+        for_admins("admin.lessons"),
+        for_admins("admin.assignments"),
+        for_admins("admin.import_class", owner + R"(, "name": "7B", "pupils": ["New"])"),
+        {"admin.archive_year", R"("year": "2026")", {"unauthenticated", "forbidden", "forbidden", "too_early"}},
+        {"admin.restore_year", R"("year": "2026")", {"unauthenticated", "forbidden", "forbidden", "not_found"}},
+        {"admin.delete_year", R"("year": "2026")", {"unauthenticated", "forbidden", "forbidden", "not_found"}},
         for_admins("admin.audit"),
         for_admins("admin.shutdown"),
         for_admins("admin.users"),
@@ -184,6 +212,12 @@ struct Owner {
         things["$CLASS"] = made["id"];
         things["$LESSON"] = person.call(
             "lesson.create", {{"set", things["$SHARED"]}, {"class", made["id"]}, {"guests", false}})["lesson"]["code"];
+        const Json due_at = person.call("lesson.list")["lessons"][0]["created_at"];
+        things["$DUE"] = due_at.dump();
+        things["$WORK"] = person.call("assignment.create", {{"class", made["id"]},
+                                                            {"set", things["$PRIVATE"]},
+                                                            {"goal", "test"},
+                                                            {"due_at", due_at}})["assignment"]["id"];
         things["$PUPIL"] =
             world.connect()
                 .sign_in("auth.pupil", {{"lesson", things["$LESSON"]}, {"code", made["pupils"][0]["code"]}})
@@ -206,6 +240,7 @@ struct Owner {
                 person.call("account.export")["text"],
                 person.all("server.notice"),
                 person.call("class.list")["classes"],
+                person.call("assignment.list")["assignments"],
                 person.call("lesson.get")["lesson"]};
     }
 

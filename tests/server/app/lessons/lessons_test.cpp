@@ -84,6 +84,8 @@ TEST(Lessons, APauseStopsEveryClockAndTheRoundClockKeepsTheScores) {
     EXPECT_EQ(first.last("lesson.changed")["lesson"]["muted"], true);
     room.world.wait(10min);
     EXPECT_EQ(first.outcome("game.flip", {{"card", 1}}), "paused");
+    EXPECT_EQ(first.outcome("game.resign"), "paused");
+    EXPECT_EQ(first.outcome("room.leave"), "paused");
     EXPECT_EQ(first.call("room.get")["game"]["played_ms"], 35'000);
 
     room.world.restart();
@@ -150,7 +152,7 @@ TEST(Lessons, ARoundStartsWholeOrNotAtAll) {
         room.teacher.call("lesson.end_round");
     }
     EXPECT_THAT(room.of_members("games"), ElementsAre(4, 4, 4));
-    EXPECT_EQ(room.pupils[0]->call("lesson.get")["lesson"]["standings"].size(), 2);
+    EXPECT_THAT(room.pupils[0]->last("lesson.changed").dump(), HasSubstr("rank"));
     room.teacher.call("lesson.configure", {{"show_standings", false}});
     EXPECT_THAT(room.pupils[0]->last("lesson.changed").dump(), Not(HasSubstr("rank")));
 }

@@ -1,0 +1,75 @@
+// The strings of assignments and marks, in English. The other languages are checked against its shape.
+
+export default {
+  // For pupils and teachers
+  assignments: "Assignments",
+  kinds: { learn: "Learn", games: "Games", test: "Test", check: "Check" },
+  learnGoal: (/** @type {string} */ words) => `Learn ${words}`,
+  gamesGoal: (/** @type {string} */ games) => `Play ${games}`,
+  testGoal: (/** @type {string} */ words) => `A test of ${words}`,
+  checkGoal: (/** @type {string} */ words) => `A check of ${words}`,
+  states: { not_started: "Not started", started: "Started", overdue: "Overdue", done: "Done", late: "Done late" },
+  due: (/** @type {string} */ when) => `due ${when}`,
+  outOf: (/** @type {string} */ count, /** @type {string} */ all) => `${count} of ${all}`,
+  marks: "Marks",
+
+  // For pupils
+  hello: (/** @type {string} */ name) => `Hello, ${name}`,
+  allDone: "You have done all your assignments.",
+  carryOn: "Carry on",
+  testNow: "Start the test?",
+  firstAnswerCounts: "Your first answer to each word counts. You can stop, and carry on later.",
+
+  // Setting work
+  newAssignment: "New assignment",
+  whyAssignments:
+    "Give a class words to learn, games to play or a test, to do between lessons. Pupils sign in with their own codes.",
+  needsClass: "An assignment is for a class.",
+  mustReach: "Pupils must be able to reach this server. At home that takes one on the internet.",
+  goal: "Goal",
+  goals: { learn: "Learn the words", games: "Play games", test: "Take a test" },
+  howManyGames: "Games to finish",
+  howManyWords: "Words to ask",
+  answerBy: "Pupils answer by",
+  styles: { typing: "Typing", choice: "Choosing" },
+  dueDate: "Due by the end of",
+  assign: "Assign",
+  closed: "Closed",
+  setIsGone: "Its word set has been deleted or rewritten.",
+  wayIn: (/** @type {string} */ address, /** @type {string} */ code) =>
+    `Pupils open ${address} and type their own code. This assignment’s code is ${code}.`,
+  changeDate: "Change the date",
+  save: "Save",
+  close: "Close it to pupils",
+  reopen: "Open it again",
+  deleteIt: "Delete this, with its marks?",
+  leavesGradebook: "Its column goes from the gradebook, for good. What the pupils have learnt stays.",
+
+  // Marks
+  noChecks: "A check’s marks appear here once a pupil has answered.",
+  state: "State",
+  right: "Right",
+  nearly: "Nearly",
+  wrong: "Wrong",
+  mark: "Mark",
+  progress: "Progress",
+  given: "Other answers given",
+  noAnswers: "Nobody has answered a word yet.",
+  firstAnswers: "A word counts once, by its first answer. Press an answer to accept it for the whole class.",
+  acceptWhat: (/** @type {string} */ answer, /** @type {string} */ word) => `Accept “${answer}” for “${word}”?`,
+  acceptMeans: "It counts as right for everyone who has given it here, or still does. The word set does not change.",
+  accept: "Accept",
+  withdrawWhat: (/** @type {string} */ answer) => `Stop accepting “${answer}”?`,
+  withdrawMeans: "It gets back the mark that it had.",
+  withdraw: "Stop accepting it",
+  weakestInGames: "The class’s weakest words of this set",
+  gradebook: "Gradebook",
+  emptyGradebook: "Each check and each assignment gets a column here.",
+  gradebookMeans:
+    "In a check or a test, nearly right counts half; the small figures are right, nearly right. Other assignments show how much is done. ⏱ is late.",
+  earlier: "Show earlier columns",
+  marksOnly: "One mark for each",
+  withDetail: "With right, nearly right and late",
+  csvUnits: ["right", "nearly right", "late"],
+  archived: "Archived classes",
+};
