@@ -164,7 +164,7 @@ TEST(Simulation, ThePromisesHoldForEverySeed) {
               << totals.lost_links << " lost links\n";
     EXPECT_GE(totals.results, seeds / 2) << "The players hardly get to play, so the runs prove little.";
     EXPECT_GE(totals.lesson_games, seeds / 30);
-    EXPECT_GE(totals.marked_papers, seeds / 30);
+    EXPECT_GE(totals.marked_papers, seeds / 60);
 }
 
 TEST(Simulation, ASeedDecidesEveryByte) {

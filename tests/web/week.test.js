@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { enterName, inspect, press, sees, tap, until } from "./support/browser.js";
+import { inspect, press, sees, tap, until } from "./support/browser.js";
 import { answer, downloaded, flipAbout, follow, LAPTOP, openDesk } from "./support/desk.js";
 import { card } from "./support/playing.js";
 import { enterCode, joinByName, NAMES, openLesson, WORDS } from "./support/school.js";
@@ -162,9 +162,6 @@ suite("A teacher's week", {
     const teacher = await server.teacher();
     const [{ id, pupils }] = (await teacher.call("class.create", { name: "7B", pupils: NAMES })).classes;
     const set = await teacher.createSet(WORDS, { name: "Animals" });
-    const page = await open(server.link());
-    await enterName(page, pupils[0].code);
-    await sees(page, "Your lesson has not started yet");
 
     const desk = await openDesk({ server, open }, "assignments");
     await press(desk, "New assignment…");
@@ -177,7 +174,7 @@ suite("A teacher's week", {
     await teacher.call("assignment.create", { class: id, set, due_at: Date.now() + 2 * WEEK_MS });
     await takeTest(await server.peer("auth.pupil", { code: pupils[1].code }), test.id, (term) => WORDS[term]);
 
-    await page.goto(server.link(test.code));
+    const page = await open(server.link(test.code));
     await enterCode(page, pupils[0].code);
     await sees(page, /Hello, .?Amira/);
     await inspect(page, "week-homework");

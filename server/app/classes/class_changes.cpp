@@ -80,18 +80,25 @@ std::optional<Error> save_class(Tables& tables, const UserId& teacher, const pro
     return std::nullopt;
 }
 
+Result<std::vector<std::string>> numbered_names(const std::vector<std::string>& pupils) {
+    if (auto refusal = refusal_if_overfull(pupils.size())) {
+        return *refusal;
+    }
+    auto names = checked_names(pupils, "pupils");
+    if (names) {
+        NameSet listed;
+        for (std::string& name : *names) {
+            name = listed.add_unlike(name);
+        }
+    }
+    return names;
+}
+
 Result<std::string> import_class(Tables& tables, const proto::AdminImportClass& request, const ClassId& fresh_class,
                                  const std::vector<proto::Pupil>& fresh, Millis now, proto::Belongings& added) {
     const std::optional<Account> teacher = tables.users.find(request.user);
     if (!teacher || !is_teacher(teacher->user)) {
         return teacher ? Error(ErrorCode::bad_request, msg::classes_need_teacher, "user") : no_such_user();
-    }
-    if (auto refusal = refusal_if_overfull(request.pupils.size())) {
-        return *refusal;
-    }
-    const auto names = checked_names(request.pupils, "pupils");
-    if (!names) {
-        return names.error();
     }
     const std::vector<proto::SchoolClass> own = tables.classes.of(request.user).classes;
     const auto same =
@@ -101,15 +108,10 @@ Result<std::string> import_class(Tables& tables, const proto::AdminImportClass& 
     for (const proto::Pupil& pupil : is_new ? std::span<const proto::Pupil>() : same->pupils) {
         enrolled.insert(text::key(pupil.name));
     }
-    // Namesakes are numbered as they were the first time, so the same list again adds nobody.
     proto::ClassUpdate change{is_new ? fresh_class : same->id, is_new ? request.name : same->name,
                               std::vector<std::string>()};
-    NameSet listed;
-    for (const std::string& name : *names) {
-        if (std::string numbered = listed.add_unlike(name); !enrolled.contains(text::key(numbered))) {
-            change.add.value().push_back(std::move(numbered));
-        }
-    }
+    std::ranges::copy_if(request.pupils, std::back_inserter(change.add.value()),
+                         [&](const std::string& name) { return is_new || !enrolled.contains(text::key(name)); });
     if (auto refusal = save_class(tables, request.user, change, is_new, fresh, now)) {
         return *refusal;
     }

@@ -9,6 +9,9 @@ namespace pairlez::app {
 std::optional<Error> save_class(Tables& tables, const UserId& teacher, const proto::ClassUpdate& change, bool is_new,
                                 const std::vector<proto::Pupil>& fresh, Millis now);
 
+/// Checked, and with namesakes numbered the same way each time, so that importing a list again adds nobody.
+Result<std::vector<std::string>> numbered_names(const std::vector<std::string>& pupils);
+
 /// Gives the audit log's detail, and counts what is new in `added`.
 Result<std::string> import_class(Tables& tables, const proto::AdminImportClass& request, const ClassId& fresh_class,
                                  const std::vector<proto::Pupil>& fresh, Millis now, proto::Belongings& added);

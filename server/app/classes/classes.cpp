@@ -112,6 +112,11 @@ Handled<proto::PupilsStats> Classes::handle(Caller caller, proto::PupilsStats re
 }
 
 Handled<proto::AdminImportClass> Classes::handle(Caller caller, proto::AdminImportClass request) {
+    const auto names = co_await context_.workers.run([&] { return numbered_names(request.pupils); });
+    if (!names) {
+        co_return names.error();
+    }
+    request.pupils = *names;
     const std::vector<proto::Pupil> fresh = fresh_pupils(request.pupils.size());
     const ClassId fresh_class(new_id(context_.random));
     const Millis now = context_.calendar.now();

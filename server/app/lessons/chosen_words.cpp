@@ -49,9 +49,7 @@ LessonDeck::LessonDeck(const SharedDeck& whole, std::vector<WordPair> words)
     }
 }
 
-Task<LessonDeck> load_lesson_deck(const Context& context, DeckCache& decks, const SetId& set,
-                                  const std::vector<WordPair>& words) {
-    const SharedDeck whole = co_await decks.load(set);
+Task<LessonDeck> lesson_deck_of(const Context& context, const SharedDeck& whole, const std::vector<WordPair>& words) {
     if (words.empty()) {
         co_return LessonDeck(whole, words);
     }

@@ -22,8 +22,7 @@ struct LessonDeck {
     bool is_part = false;
 };
 
-Task<LessonDeck> load_lesson_deck(const Context& context, DeckCache& decks, const SetId& set,
-                                  const std::vector<WordPair>& words);
+Task<LessonDeck> lesson_deck_of(const Context& context, const SharedDeck& whole, const std::vector<WordPair>& words);
 
 proto::LessonWord lesson_word(const KnownWord& word);
 

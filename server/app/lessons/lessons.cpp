@@ -120,7 +120,8 @@ Handled<proto::LessonWords> Lessons::handle(Caller caller, proto::LessonWords re
     }
     const SetId set = (*lesson)->record.settings.set.value();
     const std::vector<WordPair> chosen = (*lesson)->words;
-    const LessonDeck today = co_await load_lesson_deck(context_, decks_, set, chosen);
+    const SharedDeck whole = co_await decks_.load(set);
+    const LessonDeck today = co_await lesson_deck_of(context_, whole, chosen);
     proto::TodaysWords reply;
     for (int pair = 0; today.deck && pair < std::min(today.deck->set().size, limits::words_of_a_lesson); ++pair) {
         reply.words.push_back(lesson_word(word_in(*today.deck, pair)));
@@ -225,7 +226,7 @@ Task<Result<std::optional<LessonDeck>>> Lessons::deck_after(const Lesson& lesson
         }
         words = rules::part_of(*whole, *pairs).pairs;
     }
-    LessonDeck deck = co_await context_.workers.run([&] { return LessonDeck(whole, words); });
+    LessonDeck deck = co_await lesson_deck_of(context_, whole, words);
     co_return std::optional(std::move(deck));
 }
 

@@ -99,7 +99,8 @@ Task<Result<proto::Done>> RoundStarter::start(Lesson& lesson, const std::vector<
         co_return Error(ErrorCode::bad_request, msg::too_many_lesson_games);
     }
     const SetId set = lesson.record.settings.set.value();
-    const LessonDeck today = co_await load_lesson_deck(context_, decks_, set, lesson.words);
+    const SharedDeck whole = co_await decks_.load(set);
+    const LessonDeck today = co_await lesson_deck_of(context_, whole, lesson.words);
     const SharedDeck& deck = today.deck;
     lesson.take(today);
     Plan plan = lesson.plan();

@@ -102,7 +102,8 @@ Handled<proto::ReviewAnswer> Reviews::handle(Caller caller, proto::ReviewAnswer 
     if (auto refusal = counts ? std::nullopt : allowances_.spend(Allowances::Kind::answers, caller.session)) {
         co_return *refusal;
     }
-    if (*paper && (counts || request.exercise)) {
+    const bool is_sent_again = examined != nullptr && request.game && !(*paper)->is_finished();
+    if (*paper && (counts || is_sent_again || request.exercise)) {
         co_return co_await examiner_.take_answer(caller.user, **paper, request);
     }
     const Result<std::string> given = checked_answer(request.answer);

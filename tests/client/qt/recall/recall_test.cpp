@@ -203,7 +203,8 @@ TEST_F(Learning, MissedWordsGoThroughTheRecallCheckToProgressAndIntoTheNextGame)
     EXPECT_THAT(in_progress, IsSupersetOf(missed));
     sam->click("tab_play");
     sam->click("again");
-    const std::set<QString> missed_before = missed;
+    std::set<QString> missed_before = missed;
+    missed_before.erase(pair_with(first)); // It has been recalled since.
     for (const auto& [pair, cards] : see_every_card()) {
         turn(cards[0], cards[1]);
     }

@@ -15,7 +15,7 @@ TEST(Accounts, EveryRequestButSigningInNeedsASignIn) {
     Person& stranger = world.connect();
     int tried = 0;
     for (const auto& [name, definition] : protocol_schema()["definitions"].items()) {
-        if (name.ends_with(".ok") && !name.starts_with("auth.")) {
+        if (name.ends_with(".ok") && !name.starts_with("auth.") && name != "lesson.peek.ok") {
             EXPECT_EQ(stranger.outcome(name.substr(0, name.size() - 3)), "unauthenticated") << name;
             ++tried;
         }

@@ -203,7 +203,7 @@ TEST(Lessons, ARecallCheckCountsEachWordsFirstAnswerAndOutlivesARestart) {
     room.teacher.call("lesson.round");
     const Json game = play_out(room.table_of(ada))["game"];
     room.teacher.call("lesson.check");
-    const Json questions = ada.call("review.start", {{"game", game}})["questions"];
+    Json questions = ada.call("review.start", {{"game", game}})["questions"];
     const auto answer = [&](int index, bool rightly) {
         const std::string prompt = questions[index]["prompt"]["text"];
         const std::string typed = rightly ? "mot" + prompt.substr(prompt.find(' ')) : "";
@@ -220,6 +220,7 @@ TEST(Lessons, ARecallCheckCountsEachWordsFirstAnswerAndOutlivesARestart) {
     EXPECT_THAT(room.of_members("right"), ElementsAre(1, 0));
 
     room.teacher.call("lesson.check");
+    questions = ada.call("review.start", {{"game", game}})["questions"];
     answer(1, true);
     room.world.restart();
     room.come_back();

@@ -119,6 +119,12 @@ TEST(Learning, AMissedWordIsShownAskedFirstAndDealtAgainUntilItIsKnown) {
     learner.play(true);
     EXPECT_TRUE(learner.places.contains(learner.missed));
     EXPECT_EQ(person.call("review.due")["languages"][0]["words"], 23);
+    // That game matched it by luck, which is not knowing it.
+    const Json lucky = person.call("history.words", {{"game", learner.game}})["words"][0];
+    ASSERT_EQ(lucky["term"]["text"], learner.missed);
+    ASSERT_EQ(lucky["chances"], 0);
+    learner.play(true);
+    EXPECT_TRUE(learner.places.contains(learner.missed));
     learner.play(true);
     EXPECT_FALSE(learner.places.contains(learner.missed));
 }
