@@ -15,6 +15,9 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile>=1.1) # Earlier ones read no MP3.
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip) # Debian's CMake files for it need programs that it leaves out.
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)

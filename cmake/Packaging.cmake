@@ -36,7 +36,7 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA "${packaging}/postinst;${packaging
 
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_NAME pairlez)
 set(CPACK_DEBIAN_DESKTOP_DESCRIPTION "Match words, pictures or numbers, in a window or a terminal, alone or on a LAN.")
-set(CPACK_DEBIAN_DESKTOP_PACKAGE_DEPENDS "fonts-noto-core, hicolor-icon-theme")
+set(CPACK_DEBIAN_DESKTOP_PACKAGE_DEPENDS "fonts-noto-core, hicolor-icon-theme, qt6-image-formats-plugins")
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_RECOMMENDS
     "fonts-noto-cjk, fonts-noto-color-emoji, qt6-translations-l10n, qt6-speech-speechd-plugin, speech-dispatcher, speech-dispatcher-espeak-ng")
 set(CPACK_DEBIAN_DESKTOP_PACKAGE_SUGGESTS pairlez-server)

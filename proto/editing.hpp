@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/words/media.hpp"
 #include "common/words/set_check.hpp"
 #include "proto/fields.hpp"
 
@@ -43,5 +44,33 @@ struct SetsAccepted {
     std::string to;
 };
 BOOST_DESCRIBE_STRUCT(SetsAccepted, (), (term, translation, from, to))
+
+struct NamedCells {
+    std::vector<NamedCell> cells;
+};
+BOOST_DESCRIBE_STRUCT(NamedCells, (), (cells))
+
+/// Which rows a folder's pictures and recordings are for.
+struct SetsMatchFiles {
+    static constexpr RequestType type{"sets.match_files", Access::players, Lane::slow};
+    using Reply = NamedCells;
+    std::vector<WordPair> pairs;
+    std::string from;
+    std::string to;
+    std::vector<std::string> files; ///< Their names.
+};
+BOOST_DESCRIBE_STRUCT(SetsMatchFiles, (), (pairs, from, to, files))
+
+struct MediaIds {
+    std::vector<std::string> media;
+};
+BOOST_DESCRIBE_STRUCT(MediaIds, (), (media))
+
+/// Which of them must be uploaded before a set can name them.
+struct MediaMissing : MediaIds {
+    static constexpr RequestType type{"media.missing", Access::players, Lane::slow};
+    using Reply = MediaIds;
+};
+BOOST_DESCRIBE_STRUCT(MediaMissing, (MediaIds), ())
 
 } // namespace pairlez::proto

@@ -65,7 +65,16 @@ struct MarkLine {
 };
 BOOST_DESCRIBE_STRUCT(MarkLine, (), (exercise, goal, created_at, term, translation, answer, mark))
 
+/// A file's parts come in order, and can be joined before or after they are decoded.
+struct MediaLine {
+    static constexpr std::string_view type = "media";
+    std::string media;
+    std::string media_type;
+    std::string base64;
+};
+BOOST_DESCRIBE_STRUCT(MediaLine, (), (media, media_type, base64))
+
 using ExportLine =
-    std::variant<ProfileLine, SetLine, PairLine, GameLine, WordLine, ReviewLine, OwnAnswerLine, MarkLine>;
+    std::variant<ProfileLine, SetLine, PairLine, GameLine, WordLine, ReviewLine, OwnAnswerLine, MarkLine, MediaLine>;
 
 } // namespace pairlez::proto

@@ -83,8 +83,12 @@ struct Marked {
     std::optional<bool> can_overrule;
     std::optional<std::string> note;
     std::optional<std::string> example;
+    std::optional<std::string> image; ///< These two are as in a WordFace, for `expected`.
+    std::optional<std::string> audio;
 };
-BOOST_DESCRIBE_STRUCT(Marked, (), (mark, expected, counted, due_in_days, spoken, letters, can_overrule, note, example))
+BOOST_DESCRIBE_STRUCT(Marked, (),
+                      (mark, expected, counted, due_in_days, spoken, letters, can_overrule, note, example, image,
+                       audio))
 
 struct ReviewAnswer {
     static constexpr RequestType type{"review.answer", Access::pupils, Lane::slow};

@@ -26,8 +26,9 @@ struct Settings {
     int turn_s = 0;
     bool listed = true;
     bool focus = false;
+    Showing showing = Showing::words;
 };
-BOOST_DESCRIBE_STRUCT(Settings, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed, focus))
+BOOST_DESCRIBE_STRUCT(Settings, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed, focus, showing))
 
 struct RoomView : Settings {
     std::string code;
@@ -49,8 +50,9 @@ struct SettingsChange {
     std::optional<int> turn_s;
     std::optional<bool> listed;
     std::optional<bool> focus;
+    std::optional<Showing> showing;
 };
-BOOST_DESCRIBE_STRUCT(SettingsChange, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed, focus))
+BOOST_DESCRIBE_STRUCT(SettingsChange, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed, focus, showing))
 
 struct OneRoom {
     RoomView room;

@@ -3,6 +3,7 @@
 #include "common/base/ids.hpp"
 #include "common/game/level.hpp"
 #include "common/game/mode.hpp"
+#include "common/words/media.hpp"
 #include "common/words/study.hpp"
 #include "proto/fields.hpp"
 
@@ -44,8 +45,9 @@ struct ScoresTop {
     std::optional<SetId> set;
     std::optional<Level> level;
     std::optional<int> limit;
+    std::optional<Showing> showing;
 };
-BOOST_DESCRIBE_STRUCT(ScoresTop, (), (mode, language, pairs, kind, set, level, limit))
+BOOST_DESCRIBE_STRUCT(ScoresTop, (), (mode, language, pairs, kind, set, level, limit, showing))
 
 struct ScoresSign {
     static constexpr RequestType type{"scores.sign", Access::players, Lane::quick};

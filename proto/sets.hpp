@@ -54,7 +54,7 @@ struct SetsUpdate {
     std::optional<std::vector<WordPair>> pairs;
     std::optional<std::string> language;
     std::optional<bool> private_;
-    std::optional<bool> with_notes; ///< Without it, a pair that has no note or example keeps those that are stored.
+    std::optional<bool> with_notes; ///< Without it, a pair keeps the stored note, example and media that it lacks.
 };
 BOOST_DESCRIBE_STRUCT(SetsUpdate, (), (set, revision, name, from, to, pairs, language, private_, with_notes))
 

@@ -5,30 +5,31 @@ set -euo pipefail
 # For each folder: the project's other folders that it may include, and the confined libraries that it may use.
 declare -A allowed=(
     [common]="unicode"
+    [common/media]="common openssl sndfile stb webp"
     [common/platform]="boost/asio"
     [common/transport]="common boost/asio boost/beast openssl"
-    [common/wordlist]="common SQLiteCpp sqlite3 pugixml zip zlib zstd unicode iconv libxml md4c nlohmann"
+    [common/wordlist]="common common/media SQLiteCpp sqlite3 pugixml zip zlib zstd unicode iconv libxml md4c nlohmann"
     [proto]="common nlohmann"
     [server/rules]="common"
     [server/computer]="common"
-    [server/app]="common common/wordlist proto server/computer server/rules"
-    [server/store]="common proto server/rules server/app SQLiteCpp sqlite3"
+    [server/app]="common common/media common/wordlist proto server/computer server/rules"
+    [server/store]="common common/media proto server/rules server/app SQLiteCpp sqlite3"
     [server/net]="common common/platform common/transport proto server/app boost/asio boost/beast openssl zlib"
     [server/runtime]="common common/platform proto server/app server/net server/store boost/asio sodium"
-    [client/admin]="common common/platform common/wordlist proto client/core client/embed nlohmann histedit"
+    [client/admin]="common common/media common/platform common/wordlist proto client/core client/embed nlohmann histedit"
     [client/core]="common common/platform common/transport proto boost/asio boost/beast"
     [client/embed]="common common/platform client/core server/runtime"
-    [client/qt]="common common/wordlist proto client/core client/embed Q"
+    [client/qt]="common common/media common/wordlist proto client/core client/embed Q"
     [client/terminal]="common common/platform proto client/core client/embed"
 )
-confined='histedit|openssl|nlohmann|SQLiteCpp|sqlite3|boost/asio|boost/beast|sodium|pugixml|zip|zlib|zstd|unicode|iconv|libxml|md4c|Q'
+confined='histedit|openssl|nlohmann|SQLiteCpp|sqlite3|boost/asio|boost/beast|sodium|pugixml|zip|zlib|zstd|unicode|iconv|libxml|md4c|sndfile|stb|webp|Q'
 
 faults=0
 checked=0
 while IFS=: read -r file line; do
-    if [[ $line =~ \"(common/platform|common/transport|common/wordlist|common|proto|server/[a-z]+|client/[a-z]+|tests)/ || $line =~ \<($confined) ]]; then
+    if [[ $line =~ \"(common/media|common/platform|common/transport|common/wordlist|common|proto|server/[a-z]+|client/[a-z]+|tests)/ || $line =~ \<($confined) ]]; then
         used=${BASH_REMATCH[1]}
-        [[ $file =~ ^(common/platform|common/transport|common/wordlist|common|proto|server/[a-z]+|client/[a-z]+) ]]
+        [[ $file =~ ^(common/media|common/platform|common/transport|common/wordlist|common|proto|server/[a-z]+|client/[a-z]+) ]]
         folder=${BASH_REMATCH[1]}
         checked=$((checked + 1))
         if [[ " $folder ${allowed[$folder]-} " != *" $used "* ]]; then
@@ -40,7 +41,7 @@ done < <(grep -r --include='*.[ch]pp' '^#include' common proto server client)
 
 # Only the POSIX files of common/platform may include the operating system's headers. Apart from these, a header
 # such as <name.h> or <sys/name.h> is taken for one.
-libraries='fmt|spdlog|openssl|unicode|SQLiteCpp|libxml|histedit|sodium|sqlite3|zip|zlib|zstd|iconv|gumbo|md4c|cmark'
+libraries='fmt|spdlog|openssl|unicode|SQLiteCpp|libxml|histedit|sodium|sqlite3|zip|zlib|zstd|iconv|gumbo|md4c|cmark|sndfile|stb|webp'
 while IFS=: read -r file line; do
     checked=$((checked + 1))
     if [[ $file != common/platform/*_posix.cpp && ! $line =~ \<($libraries) ]]; then

@@ -74,7 +74,7 @@ Run show_scores, void_score, show_stats;
 Run back_up, restore, check_database;
 
 /// FILE, read as the options of `sets preview` say.
-wordlist::Reading read_word_list(const Arguments& arguments);
+wordlist::Reading read_word_list(const Arguments& arguments, bool takes_media = false);
 void print_doubts(const wordlist::Reading& reading);
 
 } // namespace pairlez::admin

@@ -69,6 +69,7 @@ std::unique_ptr<ServerLink> Console::connect_locally() const {
         throw NoServer(fmt::format("No server is running on {0}. Start one with: pairlez-server --data-dir {0}",
                                    folder().path.string()));
     }
+    link->key = contact->owner_key;
     return link;
 }
 

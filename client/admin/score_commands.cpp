@@ -16,6 +16,7 @@ void show_scores(Console& console, const Arguments& arguments) {
         .kind = arguments.enumerator<proto::GameKind>("--kind").value_or(usual.seats == 1 ? proto::GameKind::solo
                                                                                           : proto::GameKind::duel),
         .limit = arguments.number("--limit"),
+        .showing = arguments.enumerator<Showing>("--showing"),
     };
     const auto rows = console.server().need(request).scores;
     const auto cells = [](const proto::ScoreRow& row) {

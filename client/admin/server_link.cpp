@@ -29,6 +29,25 @@ std::optional<client::LinkFailure> ServerLink::failure() {
     return failure_;
 }
 
+std::string ServerLink::fetch_media(const std::string& id) {
+    return wait_for([&](auto done) { client::fetch_media(network, client().http_place(), id, std::move(done)); });
+}
+
+void ServerLink::upload_media(const std::string& bytes) {
+    const std::string& bearer = key.empty() ? client().token() : key;
+    wait_for([&](auto done) { client::upload_media(network, client().http_place(), bearer, bytes, std::move(done)); });
+}
+
+std::string ServerLink::wait_for(const std::function<void(client::Transferred)>& transfer) {
+    const auto answer = std::make_shared<std::optional<Result<std::string>>>(); // Ctrl-C may end the wait first.
+    transfer([answer](Result<std::string> given) { answer->emplace(std::move(given)); });
+    loop.run_until([&] { return answer->has_value(); });
+    if (!**answer) {
+        throw client::Failure((*answer)->error().message);
+    }
+    return std::move(***answer);
+}
+
 proto::Event ServerLink::next_event() {
     loop.run_until([this] { return failure_ || !events_.empty(); });
     if (events_.empty()) {

@@ -29,11 +29,19 @@ public:
     std::optional<client::LinkFailure> failure();
     void accept_certificate() { network.trust().accept(client().identity()); }
 
+    /// These two throw a refusal.
+    std::string fetch_media(const std::string& id);
+    void upload_media(const std::string& bytes);
+
+    std::string key; ///< The data folder's, if the console has signed in with it.
+
     /// Throws if the connection is lost.
     proto::Event next_event();
     void drop_events() { events_.clear(); }
 
 private:
+    std::string wait_for(const std::function<void(client::Transferred)>& transfer);
+
     std::deque<proto::Event> events_;
     std::optional<client::LinkFailure> failure_;
 };

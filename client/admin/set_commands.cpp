@@ -1,6 +1,8 @@
 #include "client/admin/commands.hpp"
+
 #include "client/admin/lookup.hpp"
 #include "client/admin/output.hpp"
+#include "common/base/message_ids.hpp"
 #include "common/wordlist/writer.hpp"
 
 #include <fmt/format.h>
@@ -9,6 +11,29 @@
 #include <iostream>
 
 namespace pairlez::admin {
+
+namespace {
+
+/// The bytes, and the name of their format.
+std::pair<std::string, const char*> as_file(const WordSet& set, const std::string& name, ServerLink& server) {
+    if (name.ends_with(".txt")) {
+        return {wordlist::to_anki_text(set), "Anki text"};
+    }
+    if (!name.ends_with(".pairlez")) {
+        return {wordlist::to_csv(set, wordlist::csv_separator()), "CSV"};
+    }
+    media::Files files;
+    std::size_t total = 0;
+    for (const std::string& id : uploaded_media(set.pairs)) {
+        total += (files[id] = server.fetch_media(id)).size();
+        if (total > limits::media_in_a_file) {
+            throw std::runtime_error(msg::set_file_too_large(limits::media_in_a_file / limits::mib).text);
+        }
+    }
+    return {wordlist::to_set_file(set, files), "a Pairlez set"};
+}
+
+} // namespace
 
 void list_sets(Console& console, const Arguments& arguments) {
     const auto list =
@@ -22,7 +47,7 @@ void list_sets(Console& console, const Arguments& arguments) {
 }
 
 void import_set(Console& console, const Arguments& arguments) {
-    const wordlist::Reading reading = read_word_list(arguments);
+    const wordlist::Reading reading = read_word_list(arguments, true);
     const std::filesystem::path file = arguments["FILE"];
     if (reading.pairs.empty()) {
         throw std::runtime_error(file.string() + " has no pairs.");
@@ -34,6 +59,15 @@ void import_set(Console& console, const Arguments& arguments) {
     request.pairs = reading.pairs;
     if (request.from.empty() || request.to.empty()) {
         throw UsageError(file.string() + " does not name its languages. Add them, such as --from en --to fr.");
+    }
+    if (!reading.language.empty()) {
+        request.language = reading.language;
+    }
+    if (!reading.media.empty()) {
+        for (const std::string& id :
+             console.server().need(proto::MediaMissing{{uploaded_media(request.pairs)}}).media) {
+            console.server().upload_media(reading.media.at(id));
+        }
     }
     const SetSummary set = console.server().need(request).set;
     if (console.settings.json) {
@@ -55,14 +89,12 @@ void export_set(Console& console, const Arguments& arguments) {
     if (std::filesystem::is_regular_file(*file)) {
         console.confirm("Replace " + *file + "?");
     }
-    const bool is_anki = file->ends_with(".txt");
-    const std::string bytes = is_anki ? wordlist::to_anki_text(set) : wordlist::to_csv(set, wordlist::csv_separator());
+    const auto [bytes, format] = as_file(set, *file, console.server());
     std::ofstream stream(*file, std::ios::binary);
     if (!(stream << bytes << std::flush)) {
         throw std::runtime_error(fmt::format("Cannot write {}: {}.", *file, std::generic_category().message(errno)));
     }
-    console.report(
-        fmt::format("Wrote {} to {}, as {}.", counted(set.pairs.size(), "pair"), *file, is_anki ? "Anki text" : "CSV"));
+    console.report(fmt::format("Wrote {} to {}, as {}.", counted(set.pairs.size(), "pair"), *file, format));
 }
 
 void delete_set(Console& console, const Arguments& arguments) {

@@ -53,8 +53,8 @@ void print_doubts(const wordlist::Reading& reading) {
     }
 }
 
-wordlist::Reading read_word_list(const Arguments& arguments) {
-    wordlist::NamedOptions named;
+wordlist::Reading read_word_list(const Arguments& arguments, bool takes_media) {
+    wordlist::NamedOptions named{{"media", takes_media ? "true" : "false"}};
     for (const std::string name : {"columns", "separator", "row-separator", "encoding"}) {
         if (const auto value = arguments.find("--" + name)) {
             named[name] = *value;

@@ -167,6 +167,7 @@ void Client::greet(const proto::Hello& hello) {
         fail(LinkFailure::changed_certificate);
         return;
     }
+    http_place_ = {dialled_, is_plain ? "" : identity_.fingerprint};
     hello_ = hello;
     is_greeted_ = true;
     reconnector_ ? sign_in_again() : observer_.greeted();

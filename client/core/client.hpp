@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/core/media_transfer.hpp"
 #include "client/core/reconnector.hpp"
 #include "client/core/room_state.hpp"
 
@@ -48,6 +49,9 @@ public:
     std::optional<LanSearch::Reach> search() const { return search_; }
     void set_search(std::optional<LanSearch::Reach> search) { search_ = search; }
     bool is_loopback() const { return is_loopback_; }
+
+    /// For pictures and recordings, once the server has said hello.
+    const HttpPlace& http_place() const { return http_place_; }
 
     /// Known once the server has said hello, even if it was then refused for a changed certificate.
     const ServerIdentity& identity() const { return identity_; }
@@ -107,6 +111,7 @@ private:
     Address address_;
     Address dialled_;
     ServerIdentity identity_;
+    HttpPlace http_place_;
     Observer observer_;
     std::function<void()> history_grown_;
     std::unique_ptr<Link> link_;

@@ -1,5 +1,7 @@
 #include "client/core/network.hpp"
 
+#include "client/core/tls_settings.hpp"
+
 #include "common/transport/fingerprint.hpp"
 #include "common/transport/maybe_tls.hpp"
 
@@ -26,15 +28,6 @@ using Socket = asio::basic_stream_socket<tcp, Executor>;
 
 constexpr std::chrono::seconds connect_limit{6};
 constexpr std::chrono::seconds silence_limit{8}; // Beast pings halfway.
-
-asio::ssl::context& tls_settings() {
-    static asio::ssl::context settings = [] {
-        asio::ssl::context made(asio::ssl::context::tls_client);
-        SSL_CTX_set_min_proto_version(made.native_handle(), TLS1_2_VERSION);
-        return made;
-    }();
-    return settings;
-}
 
 /// The socket's side of a link. Everything here runs on the network's thread.
 class Wire : public std::enable_shared_from_this<Wire> {

@@ -29,7 +29,8 @@ proto::ScoresTop score_table_of(const CurrentGame& game) {
             .language = game.set ? std::optional(game.set->language) : std::nullopt,
             .pairs = pairs_on(game.view),
             .kind = kind_of(game.players, static_cast<int>(game.players.size())),
-            .level = level_among(game.players)};
+            .level = level_among(game.players),
+            .showing = game.view.showing};
 }
 
 bool RoomState::apply(const proto::Event& event, const UserId& me) {

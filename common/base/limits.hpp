@@ -38,6 +38,15 @@ inline constexpr std::size_t note_length = 500; ///< Of a pair's note, and of it
 inline constexpr int words_per_user = 100'000;  ///< Copied history stops there.
 inline constexpr int answers_replayed = 2000;   ///< A word's schedule comes from that many of its latest.
 
+inline constexpr std::size_t media_bytes = 10 * mib; ///< Of one picture or recording.
+inline constexpr std::int64_t picture_pixels = 25'000'000;
+inline constexpr std::chrono::seconds recording{60};
+inline constexpr std::size_t media_of_an_account = 1024 * mib;
+inline constexpr std::size_t media_of_a_guest = 256 * mib;
+inline constexpr std::size_t media_files_in_a_set = 10'000;
+inline constexpr std::size_t media_in_a_file = 512 * mib; ///< Of a set that is imported or exported.
+inline constexpr Millis unused_media_kept = std::chrono::days(1);
+
 inline constexpr int new_words_a_day = 50;
 inline constexpr int words_in_a_sitting = 100;
 inline constexpr int due_words_counted = 500;

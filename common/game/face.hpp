@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/words/media.hpp"
 #include "common/words/side.hpp"
 
 #include <boost/describe/class.hpp>
@@ -15,12 +16,18 @@ struct WordFace {
     std::string lang;
     Side side = Side::term;
     std::optional<std::string> spoken; ///< What to say aloud, where that is not the text: see word_face().
+    std::optional<std::string> image;  ///< These two are media ids.
+    std::optional<std::string> audio;
+    std::optional<Medium> only; ///< On a card: show just that, and the text only where it cannot be seen or heard.
     bool operator==(const WordFace&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(WordFace, (), (text, lang, side, spoken))
+BOOST_DESCRIBE_STRUCT(WordFace, (), (text, lang, side, spoken, image, audio, only))
 
 /// The face of a card with that text, which says how to speak it if that differs.
 WordFace word_face(std::string text, std::string language_tag, Side side);
+
+/// With the picture and the recording that its side of the pair has.
+WordFace with_media(WordFace face, const WordPair& pair);
 
 struct PictureFace {
     std::string picture;

@@ -50,10 +50,14 @@ struct GameView {
     Phase phase = Phase::pick;
     std::optional<Outcome> outcome; ///< Of the two cards that are up, in the reveal phase.
     Millis played_ms{};             ///< When the view was made; events do not move it.
+    std::optional<Showing> showing; ///< Unless it is `words`.
+    /// What the cards need, to fetch before they turn. It is sorted, so it says nothing about where they lie.
+    std::optional<std::vector<std::string>> media;
     bool operator==(const GameView&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(GameView, (),
-                      (id, mode, seq, rows, cols, cards, scores, turn, turns, clicks, phase, outcome, played_ms))
+                      (id, mode, seq, rows, cols, cards, scores, turn, turns, clicks, phase, outcome, played_ms,
+                       showing, media))
 
 int pairs_on(const GameView& view);
 int pairs_left(const GameView& view);

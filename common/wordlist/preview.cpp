@@ -1,5 +1,7 @@
 #include "common/wordlist/preview.hpp"
 
+#include "common/wordlist/support/pair_fields.hpp"
+
 #include "common/base/message_ids.hpp"
 #include "common/wordlist/support/strings.hpp"
 
@@ -39,6 +41,10 @@ bool take_option(Options& options, const std::string& name, const std::string& v
     }
     if (name == "header" || name == "swap") {
         (name == "swap" ? options.swap_sides : options.has_header.emplace()) = value == "true";
+        return value == "true" || value == "false";
+    }
+    if (name == "media") {
+        options.takes_media = value == "true";
         return value == "true" || value == "false";
     }
     if (name == "separator" || name == "row-separator") {
@@ -97,18 +103,7 @@ Result<Options> options_from(const NamedOptions& named) {
 }
 
 std::string to_json(const Reading& reading) {
-    Json pairs = Json::array();
-    for (const WordPair& pair : reading.pairs) {
-        Json each{{"term", pair.term}, {"translation", pair.translation}};
-        if (pair.note) {
-            each["note"] = *pair.note;
-        }
-        if (pair.example) {
-            each["example"] = *pair.example;
-        }
-        pairs.push_back(std::move(each));
-    }
-    return with_warnings({{"pairs", std::move(pairs)},
+    return with_warnings({{"pairs", json_of_pairs<Json>(reading.pairs)},
                           {"format", reading.format.text},
                           {"title", reading.title},
                           {"from", reading.from},
@@ -126,7 +121,9 @@ std::string to_json(const Reading& reading) {
                           {"separator", reading.separator},
                           {"row_separator", reading.row_separator},
                           {"encoding", reading.encoding},
-                          {"encodings", encodings()}},
+                          {"encodings", encodings()},
+                          {"language", reading.language},
+                          {"media_named", reading.media_named}},
                          reading.skipped, reading.doubts);
 }
 

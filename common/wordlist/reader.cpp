@@ -27,6 +27,7 @@ constexpr std::array zip_formats{
     ZipFormat{msg::format_ods, is_ods, read_ods},
     ZipFormat{msg::format_docx, is_docx, read_docx},
     ZipFormat{msg::format_anki_package, is_anki_package, read_anki_package},
+    ZipFormat{msg::format_pairlez_set, is_set_file, read_set_file},
 };
 
 struct TextFormat {
@@ -95,7 +96,9 @@ bool is_zip(std::string_view bytes) {
     return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6");
 }
 
-CellTables tables_in_zip(ZipArchive archive, ImportJob& job) {
+CellTables tables_in_zip(const auto& source, ImportJob& job) {
+    job.packed.archive = std::make_shared<ZipArchive>(source);
+    ZipArchive& archive = *job.packed.archive;
     job.begin_stage(0.5);
     for (const ZipFormat& format : zip_formats) {
         if (format.recognises(archive)) {
@@ -108,7 +111,7 @@ CellTables tables_in_zip(ZipArchive archive, ImportJob& job) {
 
 CellTables tables_in_bytes(std::string_view bytes, ImportJob& job) {
     if (is_zip(bytes)) {
-        return tables_in_zip(ZipArchive(bytes), job);
+        return tables_in_zip(bytes, job);
     }
     return is_gzip(bytes) ? tables_in_text(gzip_unpacked(bytes, job), job.options.encoding, job)
                           : tables_in_text(bytes, job.options.encoding, job);
@@ -132,7 +135,7 @@ CellTables tables_in_file(const std::filesystem::path& file, ImportJob& job) {
     while (stream.read(buffer.data(), std::ssize(buffer)).gcount() > 0) {
         bytes.append(buffer, 0, stream.gcount());
         if (is_zip(bytes)) {
-            return tables_in_zip(ZipArchive(file), job); // Its size is not limited, since media are never unpacked.
+            return tables_in_zip(file, job); // What is unpacked from it is limited, and not its size.
         }
         check_size(bytes.size());
         job.report(0, 1);
@@ -147,10 +150,13 @@ Result<Reading> reading_of(const Message& name, const Options& options, const Pr
                            const std::function<CellTables(ImportJob&)>& find_tables) try {
     ImportJob job(options, progress);
     job.begin_stage(0.1);
-    CellTable table = choose_sheet(find_tables(job), job);
-    job.begin_stage(1);
-    take_header(table, job);
-    collect_pairs(table, choose_columns(table, job), job);
+    if (CellTables tables = find_tables(job); !job.has_its_pairs) {
+        CellTable table = choose_sheet(std::move(tables), job);
+        job.begin_stage(1);
+        take_header(table, job);
+        collect_pairs(table, choose_columns(table, job), job);
+    }
+    job.packed.finish(job);
     std::ranges::stable_sort(job.reading.skipped, {}, &Skipped::line);
     job.report(1, 1);
     return std::move(job.reading);

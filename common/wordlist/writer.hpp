@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/media/media_file.hpp"
 #include "common/words/word_set.hpp"
 
 namespace pairlez::wordlist {
@@ -17,5 +18,8 @@ char csv_separator(const char* locale = nullptr);
 std::string to_csv(const WordSet& set, char separator = ',');
 
 std::string to_anki_text(const WordSet& set);
+
+/// A zip file with all of the set, its pictures and recordings too. Its name should end in ".pairlez".
+std::string to_set_file(const WordSet& set, const media::Files& files);
 
 } // namespace pairlez::wordlist

@@ -98,7 +98,8 @@ private:
 };
 
 PairGraph::PairGraph(std::span<const WordPair> pairs, std::string_view from, std::string_view to)
-    : sides_{SideIndex(pairs, &WordPair::term, from), SideIndex(pairs, &WordPair::translation, to)},
+    : sides_{SideIndex(pairs, &WordPair::term, from, Medium::picture),
+             SideIndex(pairs, &WordPair::translation, to, Medium::sound)},
       island_of_(pairs.size(), unlabelled) {
     label_islands();
 
@@ -113,14 +114,26 @@ PairGraph::PairGraph(std::span<const WordPair> pairs, std::string_view from, std
     std::vector<int> least_entangled_first(pairs.size());
     std::iota(least_entangled_first.begin(), least_entangled_first.end(), 0);
     std::ranges::stable_sort(least_entangled_first, {}, [&](int pair) { return entanglement[pair]; });
-    largest_board_ = search(least_entangled_first, limits::most_pairs, Budget::for_each_island);
-    largest_board_.resize(std::min<std::size_t>(largest_board_.size(), limits::most_pairs));
+    const auto largest_of = [this](const std::vector<int>& order) {
+        std::vector<int> board = search(order, limits::most_pairs, Budget::for_each_island);
+        board.resize(std::min<std::size_t>(board.size(), limits::most_pairs));
+        return board;
+    };
+    largest_board_ = largest_of(least_entangled_first);
+    for (const WordPair& pair : pairs) {
+        has_picture_.push_back(has(pair, Medium::picture));
+    }
+    std::erase_if(least_entangled_first, [this](int pair) { return !has_picture_[pair]; });
+    largest_with_pictures_ = largest_of(least_entangled_first);
 }
 
-std::vector<int> PairGraph::choose(std::span<const int> order, int count) const {
+std::vector<int> PairGraph::choose(std::vector<int> order, int count, Showing showing) const {
+    if (needs_pictures(showing)) {
+        std::erase_if(order, [this](int pair) { return !has_picture_[pair]; });
+    }
     std::vector<int> board = search(order, count, Budget::for_all_islands);
     if (std::ssize(board) < count) {
-        board = largest_board_;
+        board = largest_board(showing);
     }
     std::vector<int> favoured;
     for (const int pair : order) {

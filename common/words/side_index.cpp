@@ -40,7 +40,8 @@ bool can_mean_the_same(const Entry& one, const Entry& other) {
     return std::ranges::find_first_of(senses, senses_of(other), are_one) != senses.end();
 }
 
-SideIndex::SideIndex(std::span<const WordPair> pairs, std::string WordPair::* side, std::string_view language_tag)
+SideIndex::SideIndex(std::span<const WordPair> pairs, std::string WordPair::* side, std::string_view language_tag,
+                     Medium medium)
     : words_of_(pairs.size()) {
     std::vector<std::pair<int, Sense>> offered;
     boost::unordered_flat_set<std::size_t> unqualified;
@@ -49,6 +50,12 @@ SideIndex::SideIndex(std::span<const WordPair> pairs, std::string WordPair::* si
             offered.emplace_back(pair, sense);
             if (sense.word == sense.qualified) {
                 unqualified.insert(sense.word);
+            }
+        }
+        for (const Side each : {Side::term, Side::translation}) {
+            if (const std::optional<std::string>& id = pairs[pair].*slot_of(each, medium)) {
+                const std::size_t hash = std::hash<std::string>()('\n' + *id); // No word has a line feed.
+                offered.emplace_back(pair, Sense{hash, hash});
             }
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/words/entry.hpp"
+#include "common/words/media.hpp"
 #include "common/words/word_set.hpp"
 
 #include <boost/container/small_vector.hpp>
@@ -16,7 +17,9 @@ class SideIndex {
 public:
     using Numbers = boost::container::small_vector<int, 2>;
 
-    SideIndex(std::span<const WordPair> pairs, std::string WordPair::* side, std::string_view language_tag);
+    /// Each pair's files of the `medium` count among its words, so two pairs that share one never share a board.
+    SideIndex(std::span<const WordPair> pairs, std::string WordPair::* side, std::string_view language_tag,
+              Medium medium);
 
     std::size_t words() const { return pairs_with_.size(); }
     const Numbers& words_of(int pair) const { return words_of_[pair]; }

@@ -1,5 +1,7 @@
 #include "common/words/word_set.hpp"
 
+#include "common/words/media.hpp"
+
 #include "common/base/limits.hpp"
 #include "common/base/message_ids.hpp"
 #include "common/base/text.hpp"
@@ -52,6 +54,9 @@ Result<std::vector<WordPair>> checked_pairs(const std::vector<WordPair>& given) 
         if (const auto fault = pair.example ? fault_in(example, *pair.example, limits::note_length) : std::nullopt) {
             return refuse(*fault);
         }
+        if (!has_sound_media_ids(pair)) {
+            return refuse(msg::media_missing_in_row(row + 1));
+        }
         if (collector.offer(std::move(pair), static_cast<int>(row)).fate == PairCollector::Fate::too_large) {
             return refuse(msg::set_too_large(limits::set_bytes / limits::mib, row + 1));
         }
@@ -81,6 +86,15 @@ Result<WordSet> checked_set(WordSet set) {
     }
     set.pairs = std::move(*pairs);
     set.size = static_cast<int>(set.pairs.size());
+    if (uploaded_media(set.pairs).size() > limits::media_files_in_a_set) {
+        return Error(ErrorCode::bad_request, msg::too_many_media(limits::media_files_in_a_set), "pairs");
+    }
+    const auto pairs_with = [&](Medium medium) {
+        const auto count = std::ranges::count_if(set.pairs, [&](const WordPair& pair) { return has(pair, medium); });
+        return count > 0 ? std::optional(static_cast<int>(count)) : std::nullopt;
+    };
+    set.pictures = pairs_with(Medium::picture);
+    set.recordings = pairs_with(Medium::sound);
     return set;
 }
 
@@ -89,7 +103,12 @@ WordPair cleaned(const WordPair& pair) {
         std::string clean = text::clean(given.value_or(""));
         return clean.empty() ? std::nullopt : std::optional(std::move(clean));
     };
-    return {text::clean(pair.term), text::clean(pair.translation), unless_blank(pair.note), unless_blank(pair.example)};
+    WordPair clean{text::clean(pair.term), text::clean(pair.translation), unless_blank(pair.note),
+                   unless_blank(pair.example)};
+    for (const MediaSlot slot : media_slots) {
+        clean.*slot = pair.*slot == "" ? std::nullopt : pair.*slot;
+    }
+    return clean;
 }
 
 std::string pair_key(const WordPair& pair) {
@@ -101,7 +120,11 @@ std::size_t size_as_json(const WordPair& pair) {
         return around.size() + value.size() +
                std::ranges::count_if(value, [](char c) { return c == '"' || c == '\\'; });
     };
-    return size_of(R"({"term":"",)", pair.term) + size_of(R"("translation":""},)", pair.translation) +
+    std::size_t of_media = 0;
+    for (const MediaSlot slot : media_slots) {
+        of_media += pair.*slot ? size_of(R"("translation_image":"",)", *(pair.*slot)) : 0;
+    }
+    return of_media + size_of(R"({"term":"",)", pair.term) + size_of(R"("translation":""},)", pair.translation) +
            (pair.note ? size_of(R"("note":"",)", *pair.note) : 0) +
            (pair.example ? size_of(R"("example":"",)", *pair.example) : 0);
 }

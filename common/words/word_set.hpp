@@ -17,9 +17,14 @@ struct WordPair {
     std::string translation;
     std::optional<std::string> note;
     std::optional<std::string> example;
+    std::optional<std::string> term_image; ///< These four are media ids.
+    std::optional<std::string> term_audio;
+    std::optional<std::string> translation_image;
+    std::optional<std::string> translation_audio;
     bool operator==(const WordPair&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(WordPair, (), (term, translation, note, example))
+BOOST_DESCRIBE_STRUCT(WordPair, (),
+                      (term, translation, note, example, term_image, term_audio, translation_image, translation_audio))
 
 struct SetSummary {
     SetId id;
@@ -32,15 +37,19 @@ struct SetSummary {
     bool builtin = false;
     bool private_ = false;
     std::optional<UserId> owner;
+    std::optional<int> pictures; ///< How many pairs have one, if any has.
+    std::optional<int> recordings;
 };
-BOOST_DESCRIBE_STRUCT(SetSummary, (), (id, name, from, to, language, size, revision, builtin, private_, owner))
+BOOST_DESCRIBE_STRUCT(SetSummary, (),
+                      (id, name, from, to, language, size, revision, builtin, private_, owner, pictures, recordings))
 
 struct WordSet : SetSummary {
     std::vector<WordPair> pairs;
 };
 BOOST_DESCRIBE_STRUCT(WordSet, (SetSummary), (pairs))
 
-/// The set as it is stored (text cleaned, repeats dropped, size and language filled in), or what is wrong with it.
+/// The set as it is stored (text cleaned, repeats dropped, its counts and language filled in), or what is wrong with
+/// it.
 Result<WordSet> checked_set(WordSet set);
 
 /// The pair as it is stored: its text cleaned, and without a note or an example that is blank.

@@ -30,9 +30,9 @@
 #include "server/app/recall/word_controls.hpp"
 #include "server/app/request_pipeline.hpp"
 #include "server/app/rooms/room_recovery.hpp"
-#include "server/app/sets/list_uploads.hpp"
 #include "server/app/sets/row_checks.hpp"
 #include "server/app/sets/sets.hpp"
+#include "server/app/sets/uploads.hpp"
 #include "server/app/study/sittings.hpp"
 #include "server/app/study/study_overview.hpp"
 #include "server/app/sync/history_sync.hpp"
@@ -125,7 +125,9 @@ public:
     SetReaders set_readers{rooms, open_lessons, pupil_access};
     Sets sets{context, set_readers, lobby, audit, allowances};
     RowChecks row_checks{context};
-    ListUploads list_uploads{context, passwords, open_lessons};
+    MediaLibrary media_library{context, allowances};
+    UploadJobs upload_jobs{context, media_library, set_readers};
+    Uploads uploads{context, passwords, open_lessons, upload_jobs};
     Scores scores{context};
     GameHistory game_history{context};
     WordSources word_sources{context, decks, set_readers};
@@ -163,11 +165,11 @@ private:
             return feature_for<Request>(sign_in, tickets, attendance).handle(session, std::move(request));
         } else {
             auto& feature = feature_for<Request>(
-                games, lobby, sets, row_checks, tickets, invitations, scores, game_history, reviews, word_controls,
-                study_overview, sittings, history_sync, classes, lessons, attendance, rounds, round_starter, team_board,
-                checks, roster, guest_merger, lesson_reports, assignments, marks, gradebooks, lesson_planning,
-                school_years, hosting, account_settings, removal, audit, admin_users, admin_games, admin_server,
-                moderation, backups);
+                games, lobby, sets, row_checks, media_library, tickets, invitations, scores, game_history, reviews,
+                word_controls, study_overview, sittings, history_sync, classes, lessons, attendance, rounds,
+                round_starter, team_board, checks, roster, guest_merger, lesson_reports, assignments, marks, gradebooks,
+                lesson_planning, school_years, hosting, account_settings, removal, audit, admin_users, admin_games,
+                admin_server, moderation, backups);
             return feature.handle(Caller{session, session.user.value()}, std::move(request));
         }
     }
@@ -239,7 +241,11 @@ void App::receive(std::shared_ptr<ClientSession> session, std::string_view text,
 }
 
 void App::admit_upload(Origin origin, UploadRequest request, UploadAdmitted done) {
-    features_->list_uploads.admit(std::move(origin), std::move(request), std::move(done));
+    features_->uploads.admit(std::move(origin), std::move(request), std::move(done));
+}
+
+void App::read_media(std::string id, int part, MediaPartRead done) {
+    features_->media_library.read_part(std::move(id), part, std::move(done));
 }
 
 void App::metrics(Origin origin, std::string bearer, std::function<void(std::optional<std::string>)> done) {

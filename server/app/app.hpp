@@ -26,6 +26,9 @@ public:
     /// Gives `done` leave to send the file, or the reason why not.
     void admit_upload(Origin origin, UploadRequest request, UploadAdmitted done);
 
+    /// Parts count from 0.
+    void read_media(std::string id, int part, MediaPartRead done);
+
     /// Gives `done` Prometheus text, or nothing unless the request is from loopback or has an admin's token.
     void metrics(Origin origin, std::string bearer, std::function<void(std::optional<std::string>)> done);
 

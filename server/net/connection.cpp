@@ -35,7 +35,10 @@ struct Handshake {
     app::Origin origin;
     Response response;
     std::unique_ptr<app::Upload> upload;
-    std::string body;
+    app::UploadRequest::Kind upload_kind{};
+    std::string media; ///< The id of the file that is being sent.
+    int media_parts_sent = 0;
+    std::string body; ///< Of the request, or else the part of that file that is being sent.
     bool has_read_body = false;
 };
 
@@ -150,7 +153,11 @@ private:
                               [self = shared_from_this()](std::optional<std::string> metrics) {
                                   self->send_http(metrics_reply(std::move(metrics)));
                               });
+        } else if (const auto* wanted = std::get_if<AskForMedia>(&way)) {
+            handshake_->media = wanted->id;
+            send_media_part();
         } else if (const auto* upload = std::get_if<app::UploadRequest>(&way)) {
+            handshake_->upload_kind = upload->kind;
             site_.app.admit_upload(handshake_->origin, *upload,
                                    [self = shared_from_this(), bytes = upload->bytes](auto admitted) {
                                        admitted ? self->receive_body(std::move(*admitted), bytes)
@@ -177,9 +184,37 @@ private:
 
     void read_body() {
         handshake_->has_read_body = true;
-        handshake_->upload->read(handshake_->body, [self = shared_from_this()](Result<std::string> json) {
-            self->send_http(upload_reply(std::move(json)));
+        handshake_->upload->read(handshake_->body, [self = shared_from_this()](Result<std::string> answer) {
+            Handshake& handshake = *self->handshake_;
+            if (handshake.upload_kind == app::UploadRequest::Kind::media) {
+                handshake.upload.reset(); // The sender's next file may come before this connection has closed.
+            }
+            self->send_http(upload_reply(std::move(answer), handshake.upload_kind));
         });
+    }
+
+    /// The next part is read only once this one has been sent, so a slow client holds little.
+    void send_media_part() {
+        handshake_->deadline.expires_after(limits::upload_time);
+        watch_deadline();
+        site_.app.read_media(
+            handshake_->media, handshake_->media_parts_sent,
+            [self = shared_from_this()](Result<app::MediaPart> part) { self->send_media(std::move(part)); });
+    }
+
+    void send_media(Result<app::MediaPart> part) {
+        const http::verb method = handshake_->parser.get().method();
+        const bool has_more = part && !part->is_last && method != http::verb::head;
+        const Then next = then(has_more ? &BeastConnection::send_media_part : &BeastConnection::end_http);
+        if (handshake_->media_parts_sent++ == 0) {
+            handshake_->response = response_to(method, media_reply(part));
+            http::async_write(wire(), handshake_->response, next);
+        } else if (part) {
+            handshake_->body = std::move(part->bytes);
+            asio::async_write(wire(), asio::buffer(handshake_->body), next);
+        } else {
+            close();
+        }
     }
 
     void send_http(const HttpReply& reply) {

@@ -61,7 +61,8 @@ Response response_to(http::verb method, const HttpReply& reply) {
     response.set(http::field::content_type, reply.type);
     response.set("Content-Security-Policy", content_security_policy);
     response.set("X-Content-Type-Options", "nosniff");
-    response.set(http::field::cache_control, "no-cache"); // Or an upgraded server could meet an old page.
+    // With a cached page, an upgraded server could meet an old one.
+    response.set(http::field::cache_control, reply.never_changes ? "public, max-age=31536000, immutable" : "no-cache");
     if (!reply.etag.empty()) {
         response.set(http::field::etag, reply.etag);
         response.set(http::field::vary, "Accept-Encoding");
@@ -76,7 +77,7 @@ Response response_to(http::verb method, const HttpReply& reply) {
         response.set(http::field::www_authenticate, "Bearer");
     }
     if (response.result() != http::status::not_modified) {
-        response.content_length(reply.text.size());
+        response.content_length(reply.length.value_or(reply.text.size()));
     }
     response.body() = method == http::verb::head ? "" : reply.text;
     return response;

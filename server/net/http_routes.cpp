@@ -1,5 +1,7 @@
 #include "server/net/http_routes.hpp"
 
+#include "common/words/media.hpp"
+
 #include "common/base/limits.hpp"
 #include "proto/server_codec.hpp"
 #include "server/net/hosts.hpp"
@@ -79,6 +81,9 @@ Route upload_route(const HttpRequest& request, app::UploadRequest::Kind kind) {
         return json_refusal(411, {ErrorCode::bad_request, msg::upload_needs_length});
     }
     upload.bytes = request.length.value_or(0);
+    if (kind == app::UploadRequest::Kind::media && upload.bytes > limits::media_bytes) {
+        return json_refusal(413, {ErrorCode::bad_request, msg::media_too_large(limits::media_bytes / limits::mib)});
+    }
     if (upload.bytes > limits::upload_bytes) {
         return json_refusal(413, {ErrorCode::bad_request, msg::upload_too_large(limits::upload_bytes / limits::mib)});
     }
@@ -93,6 +98,29 @@ Route upload_route(const HttpRequest& request, app::UploadRequest::Kind kind) {
     return upload;
 }
 
+Route media_route(std::string_view id, const HttpRequest& request) {
+    if (const std::optional<std::string> name = built_in_picture(id)) {
+        return page_reply("/assets/pictures/" + *name + ".svg", request);
+    }
+    if (!is_media_id(id)) {
+        return json_refusal(404, {ErrorCode::not_found, msg::no_such_media});
+    }
+    return AskForMedia{std::string(id)};
+}
+
+unsigned status_of_bad_upload(const Error& error) {
+    const auto is_one_of = [&](std::initializer_list<std::string_view> ids) {
+        return std::ranges::count(ids, error.message_id.value_or("")) > 0;
+    };
+    if (is_one_of({msg::list_unreadable.id, msg::media_kind_refused.id, msg::media_damaged.id})) {
+        return 415;
+    }
+    return is_one_of(
+               {msg::picture_too_large.id, msg::recording_too_long.id, msg::media_quota.id, msg::set_file_too_large.id})
+               ? 413
+               : 400;
+}
+
 } // namespace
 
 Route route(const HttpRequest& request, std::span<const std::string> host_names) {
@@ -103,6 +131,12 @@ Route route(const HttpRequest& request, std::span<const std::string> host_names)
     if (path == "/classlists/preview") {
         return upload_route(request, app::UploadRequest::Kind::class_list);
     }
+    if (path == "/media") {
+        return upload_route(request, app::UploadRequest::Kind::media);
+    }
+    if (path == "/sets/export") {
+        return upload_route(request, app::UploadRequest::Kind::set_file);
+    }
     if (!request.is_get) {
         return HttpReply{405, "Only GET is served here.\n"};
     }
@@ -111,6 +145,9 @@ Route route(const HttpRequest& request, std::span<const std::string> host_names)
     }
     if (path == "/healthz") {
         return HttpReply{200, "ok\n"};
+    }
+    if (constexpr std::string_view media = "/media/"; path.starts_with(media)) {
+        return media_route(path.substr(media.size()), request);
     }
     if (path == "/metrics") {
         return AskForMetrics{bearer_in(request.authorization)};
@@ -133,24 +170,33 @@ Route route(const HttpRequest& request, std::span<const std::string> host_names)
     return OpenWebSocket{};
 }
 
-HttpReply upload_reply(Result<std::string> json) {
-    if (json) {
-        return {200, std::move(*json), json_type};
+HttpReply upload_reply(Result<std::string> answer, app::UploadRequest::Kind kind) {
+    if (answer) {
+        return {200, std::move(*answer), kind == app::UploadRequest::Kind::set_file ? "application/zip" : json_type};
     }
-    switch (json.error().code) {
+    switch (answer.error().code) {
     case ErrorCode::bad_request:
-        return json_refusal(json.error().message_id == msg::list_unreadable.id ? 415 : 400, json.error());
+        return json_refusal(status_of_bad_upload(answer.error()), answer.error());
     case ErrorCode::unauthenticated:
     case ErrorCode::tls_required:
-        return json_refusal(401, json.error());
+        return json_refusal(401, answer.error());
     case ErrorCode::forbidden:
     case ErrorCode::banned:
-        return json_refusal(403, json.error());
+        return json_refusal(403, answer.error());
+    case ErrorCode::not_found:
+        return json_refusal(404, answer.error());
     case ErrorCode::rate_limited:
-        return json_refusal(429, json.error());
+        return json_refusal(429, answer.error());
     default:
-        return json_refusal(503, json.error());
+        return json_refusal(503, answer.error());
     }
+}
+
+HttpReply media_reply(const Result<app::MediaPart>& part) {
+    if (!part) {
+        return upload_reply(part.error());
+    }
+    return {.status = 200, .text = part->bytes, .type = part->type, .never_changes = true, .length = part->size};
 }
 
 HttpReply metrics_reply(std::optional<std::string> metrics) {

@@ -36,6 +36,8 @@ struct HttpReply {
     std::string_view etag; ///< Only the page's files have one.
     std::string_view allow = "GET, HEAD";
     bool is_deflated = false;
+    bool never_changes = false;
+    std::optional<std::size_t> length; ///< If more follows the text.
 };
 
 struct OpenWebSocket {};
@@ -45,11 +47,18 @@ struct AskForMetrics {
     std::string bearer;
 };
 
-using Route = std::variant<HttpReply, OpenWebSocket, AskForMetrics, app::UploadRequest>;
+struct AskForMedia {
+    std::string id;
+};
+
+using Route = std::variant<HttpReply, OpenWebSocket, AskForMetrics, AskForMedia, app::UploadRequest>;
 
 /// `host_names` are those by which a browser may know this server, apart from localhost and any address.
 Route route(const HttpRequest& request, std::span<const std::string> host_names);
-HttpReply upload_reply(Result<std::string> json);
+HttpReply upload_reply(Result<std::string> answer, app::UploadRequest::Kind kind = {});
+
+/// It points into the part, which must be the first.
+HttpReply media_reply(const Result<app::MediaPart>& part);
 HttpReply metrics_reply(std::optional<std::string> metrics);
 
 } // namespace pairlez::net

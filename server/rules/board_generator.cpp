@@ -32,7 +32,8 @@ Board lay_out(Mode mode, const std::vector<SharedFace>& faces, Random& random) {
 
 } // namespace
 
-Board BoardGenerator::deal_words(const Deck& deck, int pairs, Random& random, const Focus& focus) const {
+Board BoardGenerator::deal_words(const Deck& deck, int pairs, Random& random, const Focus& focus,
+                                 CardStyle style) const {
     std::vector<bool> is_first(deck.ids().size());
     for (const int index : focus.first) {
         is_first[index] = true;
@@ -41,9 +42,8 @@ Board BoardGenerator::deal_words(const Deck& deck, int pairs, Random& random, co
     std::ranges::copy_if(freshest_first(deck.ids(), focus.known, random), std::back_inserter(order),
                          [&](int index) { return !is_first[index]; });
     std::vector<SharedFace> faces;
-    for (const int index : deck.graph().choose(order, pairs)) {
-        const auto term = deck.faces().begin() + (std::ptrdiff_t{2} * index);
-        faces.insert(faces.end(), term, term + 2);
+    for (const int index : deck.graph().choose(std::move(order), pairs, style.showing)) {
+        std::ranges::move(cards_of(deck, index, style), std::back_inserter(faces));
     }
     return lay_out(Mode::words, faces, random);
 }

@@ -4,6 +4,7 @@
 #include "server/rules/deck.hpp"
 #include "server/rules/focus.hpp"
 #include "server/rules/random.hpp"
+#include "server/rules/showing.hpp"
 
 #include <boost/container/flat_map.hpp>
 
@@ -13,7 +14,7 @@ namespace pairlez::rules {
 class BoardGenerator {
 public:
     /// `pairs` is at most the deck's capacity.
-    Board deal_words(const Deck& deck, int pairs, Random& random, const Focus& focus = {}) const;
+    Board deal_words(const Deck& deck, int pairs, Random& random, const Focus& focus = {}, CardStyle style = {}) const;
     Board deal_pictures(int pairs, Random& random) const;
     static Board deal_numbers(int pairs, Random& random);
 

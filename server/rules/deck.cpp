@@ -2,14 +2,16 @@
 
 namespace pairlez::rules {
 
-Deck::Deck(WordSet set)
+Deck::Deck(WordSet set, bool is_vetted)
     : set_(std::move(set)), graph_(set_.pairs, set_.from, set_.to),
-      facts_(std::make_shared<const DeckFacts>(DeckFacts{set_, graph_.capacity()})) {
+      facts_(std::make_shared<const DeckFacts>(
+          DeckFacts{set_, graph_.capacity(), graph_.capacity(Showing::picture_word)})),
+      suits_a_class_(is_vetted || uploaded_media(set_.pairs).empty()) {
     constexpr std::size_t bytes_beside_the_text = 1000;
     constexpr std::size_t bytes_of_an_indexed_word = 80;
     for (const WordPair& pair : set_.pairs) {
-        const WordFace term = word_face(pair.term, set_.from, Side::term);
-        const WordFace translation = word_face(pair.translation, set_.to, Side::translation);
+        const WordFace term = with_media(word_face(pair.term, set_.from, Side::term), pair);
+        const WordFace translation = with_media(word_face(pair.translation, set_.to, Side::translation), pair);
         ids_.push_back(word_id(term, translation));
         indexes_.emplace(ids_.back(), static_cast<int>(ids_.size()) - 1);
         faces_.push_back(std::make_shared<const Face>(term));

@@ -13,13 +13,21 @@ namespace pairlez::rules {
 struct DeckFacts {
     SetSummary summary;
     int capacity = 0; ///< The most pairs that a board can have.
+    int capacity_with_pictures = 0;
+    bool withholds_pictures = false; ///< From a class, since the set is not a teacher's.
+
+    int capacity_for(Showing showing) const { return needs_pictures(showing) ? capacity_with_pictures : capacity; }
 };
 using SharedFacts = std::shared_ptr<const DeckFacts>;
 
 /// A word set, made ready for dealing and asking once, and shared by all who use it.
 class Deck {
 public:
-    explicit Deck(WordSet set);
+    /// A set is vetted if a teacher or an admin has the say over it.
+    explicit Deck(WordSet set, bool is_vetted = true);
+
+    /// Whether a class may see and hear its media. Anyone can make a set, and change it in the middle of a lesson.
+    bool suits_a_class() const { return suits_a_class_; }
 
     const WordSet& set() const { return set_; }
     const PairGraph& graph() const { return graph_; }
@@ -51,6 +59,7 @@ private:
     boost::unordered_flat_map<WordId, int> indexes_;
     std::vector<SharedFace> faces_;
     SharedFacts facts_;
+    bool suits_a_class_;
     std::size_t bytes_ = 0;
     mutable std::once_flag has_vocabulary_;
     mutable Vocabulary vocabulary_;

@@ -1,5 +1,7 @@
 #include "server/rules/view.hpp"
 
+#include "server/rules/showing.hpp"
+
 namespace pairlez::rules {
 namespace {
 
@@ -32,6 +34,12 @@ GameView view_of(const Game& game, Millis played) {
     };
     for (const Card& card : game.board().cards) {
         view.cards.push_back(view_of(card));
+    }
+    if (const Showing showing = showing_of(game.board()); showing != Showing::words) {
+        view.showing = showing;
+    }
+    if (std::vector<std::string> media = media_on(game.board()); !media.empty()) {
+        view.media = std::move(media);
     }
     if (const auto* revealing = std::get_if<Revealing>(&game.phase())) {
         view.phase = Phase::reveal;

@@ -1,5 +1,7 @@
 #include "server/runtime/built_in_sets.hpp"
 
+#include "common/words/media.hpp"
+
 #include <sstream>
 
 namespace pairlez::runtime {
@@ -17,7 +19,11 @@ WordSet read_built_in_set(const EmbeddedFile& file) {
                  .builtin = true}};
     while (std::getline(lines, line)) {
         const std::size_t tab = std::min(line.find('\t'), line.size());
-        set.pairs.push_back({line.substr(0, tab), line.substr(tab)});
+        const std::size_t second_tab = std::min(line.find('\t', tab + 1), line.size());
+        WordPair& pair = set.pairs.emplace_back(WordPair{line.substr(0, tab), line.substr(tab, second_tab - tab)});
+        if (second_tab < line.size()) {
+            pair.term_image = "builtin-" + line.substr(second_tab + 1);
+        }
     }
     auto checked = checked_set(std::move(set));
     if (!checked) {
@@ -32,7 +38,7 @@ WordSet turned_round(WordSet set) {
     std::swap(set.from, set.to);
     set.language = set.to;
     for (WordPair& pair : set.pairs) {
-        std::swap(pair.term, pair.translation);
+        std::swap(pair.term, pair.translation); // A picture stays with the side that is known.
     }
     return set;
 }

@@ -97,6 +97,7 @@ private:
     }
 
     std::vector<SetId> remove_sets(const UserId& user, int most) {
+        withdraw_media_of(sql_, user);
         auto query = sql_.query(
             "DELETE FROM sets WHERE number IN (SELECT number FROM sets WHERE owner = ? LIMIT ?) RETURNING id", user,
             most);

@@ -85,8 +85,9 @@ struct Database::Open {
     std::unique_ptr<app::RoomTable> rooms = make_room_table(sql);
     std::unique_ptr<app::ExerciseTable> exercises = make_exercise_table(sql);
     std::unique_ptr<app::MarkTable> marks = make_mark_table(sql);
-    app::Tables tables{*users, *sets,      *games,   *scores,  *server,     *exports, *words,     *history,
-                       *study, *used_sets, *classes, *lessons, *belongings, *rooms,   *exercises, *marks};
+    std::unique_ptr<app::MediaTable> media = make_media_table(sql);
+    app::Tables tables{*users,     *sets,    *games,   *scores,     *server, *exports,   *words, *history, *study,
+                       *used_sets, *classes, *lessons, *belongings, *rooms,  *exercises, *marks, *media};
 };
 
 Database::Database(const std::filesystem::path& file)

@@ -1,4 +1,6 @@
 #include "common/base/limits.hpp"
+
+#include "common/media/media_file.hpp"
 #include "server/store/sql_tables.hpp"
 
 #include <array>
@@ -12,7 +14,7 @@ public:
     ExportPage(Sql& sql, const UserId& user, app::Page page) : sql_(sql), user_(user), rows_(page) {
         constexpr std::array sections{&ExportPage::profile,     &ExportPage::sets,  &ExportPage::pairs,
                                       &ExportPage::games,       &ExportPage::words, &ExportPage::reviews,
-                                      &ExportPage::own_answers, &ExportPage::marks};
+                                      &ExportPage::own_answers, &ExportPage::marks, &ExportPage::media_parts};
         for (const auto section : sections) {
             if (!rows_.next && page.after < start_ + section_size) {
                 (this->*section)(std::max(page.after, start_) - start_);
@@ -37,7 +39,7 @@ private:
         auto query = sql_.query("SELECT * FROM sets WHERE owner = ? AND number > ? ORDER BY number", user_, after);
         proto::SetLine line;
         collect(query, line, line.id, line.name, line.from, line.to, line.language, line.size, line.revision,
-                line.builtin, line.private_, line.owner);
+                line.builtin, line.private_, line.owner, line.pictures, line.recordings);
     }
 
     void pairs(std::int64_t after) {
@@ -109,6 +111,26 @@ private:
         proto::MarkLine line;
         collect(query, line, line.exercise, line.goal, line.created_at, line.term, line.translation, line.answer,
                 line.mark);
+    }
+
+    void media_parts(std::int64_t after) {
+        constexpr int most_parts = 1000;
+        auto query = sql_.query(R"(SELECT number * ?3 + position, id, type, position
+                                   FROM media JOIN media_parts ON media_parts.media = number
+                                   WHERE number >= ?2 / ?3 AND number * ?3 + position > ?2 AND number IN
+                                       (SELECT media FROM sets CROSS JOIN set_media ON set_number = sets.number
+                                        WHERE owner = ?1)
+                                   ORDER BY number, position LIMIT 4)",
+                                user_, after, most_parts);
+        rows_.leave_room_for(rows_.rows.empty() ? 3 : 0);
+        std::int64_t position = 0;
+        int part = 0;
+        for (proto::MediaLine line; !rows_.next && query.next(position, line.media, line.media_type, part);) {
+            const auto bytes = sql_.value<std::string>("SELECT bytes FROM media_parts WHERE media = ? AND position = ?",
+                                                       position / most_parts, part);
+            line.base64 = media::as_base64(bytes.value());
+            rows_.add(start_ + position, line);
+        }
     }
 
     /// The query's columns are a position, and then those fields of the line.

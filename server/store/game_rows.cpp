@@ -1,5 +1,7 @@
 #include "server/store/game_rows.hpp"
 
+#include "common/base/enum_names.hpp"
+
 #include "common/base/overloaded.hpp"
 #include "common/words/entry.hpp"
 #include "server/store/fields.hpp"
@@ -19,7 +21,20 @@ Face face_from(char kind, std::string_view lang, std::string_view text) {
     if (kind == 'n') {
         return NumberFace{std::stoi(std::string(text))};
     }
-    return word_face(std::string(text), std::string(lang), kind == 'a' ? Side::term : Side::translation);
+    WordFace word =
+        word_face(std::string(take_column(text)), std::string(lang), kind == 'a' ? Side::term : Side::translation);
+    word.image = unless_empty(take_column(text));
+    word.audio = unless_empty(take_column(text));
+    word.only = enum_named<Medium>(std::string(text));
+    return word;
+}
+
+std::string text_and_media_of(const WordFace& word) {
+    if (!word.image && !word.audio && !word.only) {
+        return word.text;
+    }
+    return fmt::format("{}\t{}\t{}\t{}", word.text, word.image.value_or(""), word.audio.value_or(""),
+                       word.only ? name_of(*word.only) : "");
 }
 
 void append_varint(std::vector<std::uint8_t>& bytes, std::int64_t number) {
@@ -52,7 +67,9 @@ std::string pack(const std::vector<rules::Card>& cards) {
                            card.pair(), kind, lang, text);
         };
         std::visit(Overloaded{
-                       [&](const WordFace& word) { line(word.side == Side::term ? 'a' : 'b', word.lang, word.text); },
+                       [&](const WordFace& word) {
+                           line(word.side == Side::term ? 'a' : 'b', word.lang, text_and_media_of(word));
+                       },
                        [&](const PictureFace& face) { line('p', "", face.picture); },
                        [&](const NumberFace& face) { line('n', "", face.number); },
                    },

@@ -1,4 +1,6 @@
 #include "server/store/game_rows.hpp"
+
+#include "server/rules/showing.hpp"
 #include "server/store/sql_tables.hpp"
 
 #include <algorithm>
@@ -19,13 +21,13 @@ public:
         sql_.run(
             R"(INSERT INTO games (id, rules_version, room, listed, mode, kind, pairs, board_rows, board_cols, starter,
                                        reveal_ms, hold, turn_ms, started_at, level, set_id, set_name, language, focus,
-                                       copied_from, lesson, round)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                                       copied_from, lesson, round, showing)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
             setup.id, rules::rules_version, start.room, start.listed, setup.mode, kind, start.board.cards.size() / 2,
             start.board.rows, start.board.cols, setup.starter, setup.reveal, setup.hold, setup.turn_limit, start.at,
             start.computer, of_set(&app::SetLabel::id), of_set(&app::SetLabel::name), of_set(&app::SetLabel::language),
             start.focus, start.copied_from, start.lesson ? std::optional(start.lesson->code) : std::nullopt,
-            start.lesson ? start.lesson->round : 0);
+            start.lesson ? start.lesson->round : 0, rules::showing_of(start.board));
         const app::GameKey game{sql_.last_rowid()};
         for (Seat seat = 0; const User& player : start.players) {
             sql_.run("INSERT INTO seats (game, seat, user, name) VALUES (?1, ?2, nullif(?3, ''), iif(?3 = '', "

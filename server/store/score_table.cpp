@@ -108,21 +108,21 @@ private:
                 return R"(SELECT game, seat FROM high_scores INDEXED BY high_scores_by_set
                           WHERE mode = ?1 AND kind = ?2 AND pairs = ?3 AND level IN (SELECT value FROM json_each(?4))
                             AND (?5 IS NULL OR language = ?5) AND set_id = ?6
-                          ORDER BY first_key, second_key, game, seat LIMIT ?7)";
+                          AND showing = ?8 ORDER BY first_key, second_key, game, seat LIMIT ?7)";
             }
             if (wanted.language) {
                 return R"(SELECT game, seat FROM high_scores INDEXED BY high_scores_by_language
                           WHERE kind = ?2 AND pairs = ?3 AND level IN (SELECT value FROM json_each(?4)) AND language = ?5
-                          ORDER BY first_key, second_key, game, seat LIMIT ?7)";
+                          AND showing = ?8 ORDER BY first_key, second_key, game, seat LIMIT ?7)";
             }
             return R"(SELECT game, seat FROM high_scores INDEXED BY high_scores_in_order
                       WHERE mode = ?1 AND kind = ?2 AND pairs = ?3 AND level IN (SELECT value FROM json_each(?4))
-                      ORDER BY first_key, second_key, game, seat LIMIT ?7)";
+                      AND showing = ?8 ORDER BY first_key, second_key, game, seat LIMIT ?7)";
         };
         const std::string levels = wanted.level ? fmt::format(R"(["{}"])", name_of(*wanted.level))
                                                 : R"(["", "easy", "medium", "hard", "perfect"])";
         return sql_.query(statement(), wanted.mode, wanted.kind, wanted.pairs, levels, wanted.language, wanted.set,
-                          wanted.limit);
+                          wanted.limit, wanted.showing);
     }
 
     Sql& sql_;

@@ -4,10 +4,14 @@
 namespace pairlez::store {
 namespace {
 
+/// What a pair's stored line has after its two sides.
+constexpr std::array later_fields{&WordPair::note,       &WordPair::example,           &WordPair::term_image,
+                                  &WordPair::term_audio, &WordPair::translation_image, &WordPair::translation_audio};
+
 /// Reads a row of `SELECT * FROM sets`.
 bool next_summary(Query& query, std::int64_t& number, SetSummary& set) {
     return query.next(number, set.id, set.name, set.from, set.to, set.language, set.size, set.revision, set.builtin,
-                      set.private_, set.owner);
+                      set.private_, set.owner, set.pictures, set.recordings);
 }
 
 class SqlSetTable final : public app::SetTable {
@@ -52,14 +56,19 @@ public:
         return sql_.value<int>("SELECT count(*) FROM sets WHERE owner = ?", owner).value();
     }
 
+    bool is_vetted(const SetId& id) override {
+        return !sql_.value<int>(R"(SELECT 1 FROM sets JOIN users ON users.id = owner
+                                   WHERE sets.id = ? AND role NOT IN ('teacher', 'admin'))",
+                                id);
+    }
+
     void save_summary(const SetSummary& set) override {
-        sql_.run(
-            R"(INSERT INTO sets (id, name, from_tag, to_tag, language, size, revision, builtin, private, owner)
-               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
-               ON CONFLICT (id) DO UPDATE
-               SET name = ?2, from_tag = ?3, to_tag = ?4, language = ?5, size = ?6, revision = ?7, private = ?9)",
-            set.id, set.name, set.from, set.to, set.language, set.size, set.revision, set.builtin, set.private_,
-            set.owner);
+        sql_.run(R"(INSERT INTO sets VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+                    ON CONFLICT (id) DO UPDATE
+                    SET name = ?2, from_tag = ?3, to_tag = ?4, language = ?5, size = ?6, revision = ?7, private = ?9,
+                        pictures = ?11, recordings = ?12)",
+                 set.id, set.name, set.from, set.to, set.language, set.size, set.revision, set.builtin, set.private_,
+                 set.owner, set.pictures, set.recordings);
     }
 
     void save(const WordSet& set) override {
@@ -67,9 +76,12 @@ public:
         std::string packed;
         for (const WordPair& pair : set.pairs) {
             packed.append(pair.term).append("\t").append(pair.translation);
-            if (pair.note || pair.example) {
-                packed.append("\t").append(pair.note.value_or("")).append("\t").append(pair.example.value_or(""));
+            std::size_t end = packed.size(); // Empty fields at the end of a line are left out.
+            for (const auto field : later_fields) {
+                packed.append("\t").append((pair.*field).value_or(""));
+                end = pair.*field ? packed.size() : end;
             }
+            packed.resize(end);
             packed.append("\n");
         }
         sql_.run("INSERT OR REPLACE INTO set_pairs SELECT number, ?2 FROM sets WHERE id = ?1", set.id, packed);
@@ -85,17 +97,10 @@ private:
 
 WordPair take_pair(std::string_view& packed) {
     std::string_view line = take_field(packed, '\n');
-    WordPair pair{std::string(take_field(line, '\t')), {}};
-    if (line.find('\t') == std::string_view::npos) {
-        pair.translation = line;
-        return pair;
+    WordPair pair{std::string(take_column(line)), std::string(take_column(line))};
+    for (const auto field : later_fields) {
+        pair.*field = unless_empty(take_column(line));
     }
-    const auto unless_empty = [](std::string_view text) {
-        return text.empty() ? std::nullopt : std::optional<std::string>(text);
-    };
-    pair.translation = take_field(line, '\t');
-    pair.note = unless_empty(take_field(line, '\t'));
-    pair.example = unless_empty(line);
     return pair;
 }
 

@@ -21,6 +21,10 @@ std::unique_ptr<app::BelongingsTable> make_belongings_table(Sql& sql);
 std::unique_ptr<app::RoomTable> make_room_table(Sql& sql);
 std::unique_ptr<app::ExerciseTable> make_exercise_table(Sql& sql);
 std::unique_ptr<app::MarkTable> make_mark_table(Sql& sql);
+std::unique_ptr<app::MediaTable> make_media_table(Sql& sql);
+
+/// Call before a user's sets are deleted with them. Whatever nobody else has is then no longer served.
+void withdraw_media_of(Sql& sql, const UserId& user);
 
 /// Sums the user's marks again. `now` is empty unless it is their own doing, and so dates their work.
 void count_marks(Sql& sql, app::ExerciseKey exercise, const UserId& user, std::optional<Millis> now);

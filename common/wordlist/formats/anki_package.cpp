@@ -116,6 +116,7 @@ CellTables read_anki_package(ZipArchive& archive, ImportJob& job) {
     if (name == collection_names.begin()) {
         bytes = zstd_unpacked(bytes, job);
     }
+    list_anki_media(archive, job);
     try {
         SQLite::Database database(":memory:", SQLite::OPEN_READWRITE);
         load_collection(database, bytes);

@@ -21,6 +21,11 @@ CellTables read_docx(ZipArchive& archive, ImportJob& job);
 
 bool is_anki_package(const ZipArchive& archive);
 CellTables read_anki_package(ZipArchive& archive, ImportJob& job);
+void list_anki_media(ZipArchive& archive, ImportJob& job);
+
+/// Our own file of a set with its media. Nothing in it needs guessing, so it gives the job its pairs, and no tables.
+bool is_set_file(const ZipArchive& archive);
+CellTables read_set_file(ZipArchive& archive, ImportJob& job);
 
 bool is_kvtml(std::string_view text);
 CellTable read_kvtml(std::string_view text, ImportJob& job);

@@ -124,6 +124,9 @@ public:
             job_.doubt(msg::doubt_garbled(row.line));
         }
         auto fault = fault_in_pair(pair, row, fields, markup);
+        if (!fault && !job_.packed.entries.empty()) {
+            take_note_media(pair, row, fields, table_, job_);
+        }
         if (!fault) {
             fault = why_not_kept(collector_.offer(std::move(pair), row.line));
         }

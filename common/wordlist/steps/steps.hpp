@@ -20,4 +20,7 @@ ListPlans choose_columns(const CellTable& table, ImportJob& job);
 
 void collect_pairs(const CellTable& table, const ListPlans& lists, ImportJob& job);
 
+/// Gives the pair the pictures and recordings that its row of an Anki package names.
+void take_note_media(WordPair& pair, const Row& row, const PairFields& fields, const CellTable& table, ImportJob& job);
+
 } // namespace pairlez::wordlist

@@ -3,6 +3,7 @@
 #include "common/base/limits.hpp"
 #include "common/base/message_ids.hpp"
 #include "common/base/result.hpp"
+#include "common/wordlist/support/packed_media.hpp"
 #include "common/wordlist/support/reading.hpp"
 
 #include <filesystem>
@@ -73,7 +74,9 @@ public:
 
     const Options& options;
     Reading reading;
-    bool wants_names = false; ///< For a class list, whose lines are not to be split into pairs.
+    PackedMedia packed;
+    bool has_its_pairs = false; ///< The format has given them, and no table.
+    bool wants_names = false;   ///< For a class list, whose lines are not to be split into pairs.
 
     /// Adds the row unless it is empty. Returns false once the table is full.
     bool add(CellTable& table, Row row);

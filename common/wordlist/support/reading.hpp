@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/base/limits.hpp"
+#include "common/media/media_file.hpp"
 #include "common/words/word_set.hpp"
 
 #include <functional>
@@ -24,6 +26,8 @@ struct Options {
     std::optional<std::string> encoding;
     std::optional<bool> has_header; ///< Whether the first row of cells names the columns.
     bool swap_sides = false;        ///< Unlike `columns`, it leaves each list and note type its own columns.
+    bool takes_media = false;       ///< Without it they are only counted, which is quicker.
+    std::size_t media_bytes = limits::media_in_a_file;
 };
 
 struct Skipped {
@@ -37,10 +41,14 @@ struct Reading {
     std::vector<Skipped> skipped;
     std::vector<Message> doubts; ///< A sentence for each guess that could be wrong, saying what to change.
 
+    int media_named = 0; ///< How many pictures and recordings the file has for those pairs.
+    media::Files media;  ///< Those that the pairs have got.
+
     Message format;    ///< For people, such as "Excel workbook".
     std::string title; ///< The list's own, if it has one.
     std::string from;  ///< Language tags, if the list says.
     std::string to;
+    std::string language; ///< The one being learnt, which only our own set file says.
 
     // What was used, and what else could be.
     std::vector<Message> sheets; ///< Sheets, decks or language pairs; empty if the format has none.

@@ -37,6 +37,13 @@ bool ZipArchive::has(const std::string& name) const {
 }
 
 std::string ZipArchive::unpack(const std::string& name, ImportJob& job) {
+    std::string content = unpack_start(name, most_bytes - unpacked_ + 1);
+    check_size(unpacked_ += content.size());
+    job.report(0, 1);
+    return content;
+}
+
+std::string ZipArchive::unpack_start(const std::string& name, std::size_t most) const {
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(zip_fopen(zip_, name.c_str(), ZIP_FL_NOCASE),
                                                                    &zip_fclose);
     if (!entry) {
@@ -45,13 +52,12 @@ std::string ZipArchive::unpack(const std::string& name, ImportJob& job) {
     // The size that the entry states may be false, so what comes out is counted.
     std::string content;
     std::string buffer(unpacking_step, '\0');
-    while (const zip_int64_t size = zip_fread(entry.get(), buffer.data(), buffer.size())) {
+    while (const zip_int64_t size =
+               zip_fread(entry.get(), buffer.data(), std::min(buffer.size(), most - content.size()))) {
         if (size < 0) {
             throw Refusal(msg::zip_part_damaged(excerpt(name), zip_file_strerror(entry.get())));
         }
-        check_size(unpacked_ += size);
         content.append(buffer, 0, size);
-        job.report(0, 1);
     }
     return content;
 }

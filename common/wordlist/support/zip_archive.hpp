@@ -22,6 +22,9 @@ public:
     bool has(const std::string& name) const;
     std::string unpack(const std::string& name, ImportJob& job);
 
+    /// At most that many bytes of an entry. They do not count against the limit.
+    std::string unpack_start(const std::string& name, std::size_t most) const;
+
 private:
     ::zip* zip_ = nullptr;
     std::size_t unpacked_ = 0;

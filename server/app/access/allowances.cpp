@@ -17,13 +17,14 @@ const Terms& terms_of(Allowances::Kind kind) {
     constexpr double mib = limits::mib;
 
     // A group may be a whole school.
-    static constexpr std::array<Terms, 6> terms{{
+    static constexpr std::array<Terms, 7> terms{{
         {{1000, 300 / hour}, {3000, 1000 / hour}, msg::too_many_new_players},
         {{3000, 20'000 / hour}, {6000, 40'000 / hour}, msg::too_many_games},
         {{64 * mib, 64 * mib / hour}, {128 * mib, 128 * mib / hour}, msg::too_many_words_stored},
         {{5000, 5000 / hour}, {50'000, 50'000 / hour}, msg::rate_limited},
         {{20, 600 / hour}, {1000, 1}, msg::too_many_codes},
         {{3, 1 / hour}, {10'000, 4000 / hour}, msg::too_many_codes},
+        {{512 * mib, 256 * mib / hour}, {1024 * mib, 512 * mib / hour}, msg::too_much_media_stored},
     }};
     return terms.at(static_cast<std::size_t>(kind));
 }

@@ -13,7 +13,7 @@ namespace pairlez::app {
 /// share with their group, so that no single user can use up their neighbours'.
 class Allowances {
 public:
-    enum class Kind : std::uint8_t { users, games, set_bytes, answers, wrong_codes, first_wrong_codes };
+    enum class Kind : std::uint8_t { users, games, set_bytes, answers, wrong_codes, first_wrong_codes, media_bytes };
 
     Allowances(const Context& context, const LessonLookup& lessons) : context_(context), lessons_(lessons) {}
 

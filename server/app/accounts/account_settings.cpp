@@ -39,7 +39,7 @@ Handled<proto::AccountPassword> AccountSettings::handle(Caller caller, proto::Ac
 }
 
 Handled<proto::AccountExport> AccountSettings::handle(Caller caller, proto::AccountExport request) {
-    // The longest line is a pair of under 2 kB, so a part is under 1 MB.
+    // Apart from media, which come a line at a time, no line is much over 2 kB.
     constexpr int most_lines = 500;
     Result<Page> page = page_of(request);
     if (!page) {

@@ -36,6 +36,9 @@ Task<bool> Housekeeping::sweep_a_little() {
     const int dropped = co_await context_.storage.write_play([&](Tables& tables) {
         return std::max(tables.users.drop_tokens(long_ago, at_a_time), tables.games.drop_moves(long_ago, at_a_time));
     });
+    const Millis unused_since = context_.calendar.surely_older_than(limits::unused_media_kept);
+    const bool has_more_media =
+        co_await context_.storage.write_play([&](Tables& tables) { return tables.media.sweep(now, unused_since); });
     const std::vector<User> guests = co_await context_.storage.report(
         [&](Tables& tables) { return tables.users.gone_guests(a_while_ago, long_ago, at_a_time); });
     for (const User& guest : guests) {
@@ -46,7 +49,7 @@ Task<bool> Housekeeping::sweep_a_little() {
             (void)co_await removal_.erase(guest, nullptr);
         }
     }
-    co_return dropped == at_a_time || std::ssize(guests) == at_a_time;
+    co_return has_more_media || dropped == at_a_time || std::ssize(guests) == at_a_time;
 }
 
 } // namespace pairlez::app

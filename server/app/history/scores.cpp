@@ -19,6 +19,7 @@ Handled<proto::ScoresTop> Scores::handle(Caller /*caller*/, proto::ScoresTop req
         .set = request.set,
         .level = request.level,
         .limit = *limit,
+        .showing = request.showing.value_or(Showing::words),
     };
     auto rows = co_await context_.storage.report([&](Tables& tables) { return tables.scores.top(query); });
     co_return proto::HighScores{std::move(rows)};

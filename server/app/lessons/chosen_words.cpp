@@ -44,9 +44,11 @@ LessonDeck::LessonDeck(const SharedDeck& whole, std::vector<WordPair> words)
     }
     is_part = !pairs.empty();
     if (is_part) {
-        deck = std::make_shared<const rules::Deck>(rules::part_of(*whole, pairs));
-        facts = std::make_shared<const rules::DeckFacts>(rules::DeckFacts{whole->set(), deck->graph().capacity()});
+        deck = std::make_shared<const rules::Deck>(rules::part_of(*whole, pairs), whole->suits_a_class());
     }
+    const bool withholds = !deck->suits_a_class();
+    facts = std::make_shared<const rules::DeckFacts>(rules::DeckFacts{
+        whole->set(), deck->facts()->capacity, withholds ? 0 : deck->facts()->capacity_with_pictures, withholds});
 }
 
 Task<LessonDeck> lesson_deck_of(const Context& context, const SharedDeck& whole, const std::vector<WordPair>& words) {

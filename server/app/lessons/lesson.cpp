@@ -99,7 +99,8 @@ std::optional<Error> Lesson::obstacle_to_playing(const UserId& user) const {
 Plan Lesson::plan() const {
     Plan plan{Mode::words, record.settings, set, record.board_is_fixed};
     if (set && !record.board_is_fixed) { // The set may have lost words since the board was chosen.
-        plan.settings.pairs = std::min(plan.settings.pairs, std::max(set->capacity, limits::fewest_pairs));
+        plan.settings.pairs =
+            std::min(plan.settings.pairs, std::max(set->capacity_for(plan.settings.showing), limits::fewest_pairs));
     }
     return plan;
 }

@@ -15,7 +15,7 @@ LessonViews::LessonViews(const Lesson& lesson, const Presence& presence, const R
     }
     if (lesson.set) {
         common_.set_summary = lesson.set->summary;
-        common_.most_pairs = lesson.set->capacity;
+        common_.most_pairs = lesson.set->capacity_for(lesson.record.settings.showing);
     }
     common_.attending = record.is_open;
     common_.round = record.round;

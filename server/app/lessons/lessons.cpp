@@ -124,7 +124,11 @@ Handled<proto::LessonWords> Lessons::handle(Caller caller, proto::LessonWords re
     const LessonDeck today = co_await lesson_deck_of(context_, whole, chosen);
     proto::TodaysWords reply;
     for (int pair = 0; today.deck && pair < std::min(today.deck->set().size, limits::words_of_a_lesson); ++pair) {
-        reply.words.push_back(lesson_word(word_in(*today.deck, pair)));
+        proto::LessonWord& word = reply.words.emplace_back(lesson_word(word_in(*today.deck, pair)));
+        if (today.deck->suits_a_class()) {
+            word.known = today.deck->face(pair, word.known.side);
+            word.learnt = today.deck->face(pair, word.learnt.side);
+        }
     }
     co_return reply;
 }

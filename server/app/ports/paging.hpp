@@ -40,6 +40,9 @@ public:
         return true;
     }
 
+    /// For rows that are large: the page then takes at most that many more.
+    void leave_room_for(int more) { limit_ = std::min(limit_, static_cast<int>(rows.size()) + more); }
+
     std::vector<Row> rows;
     std::optional<std::string> next;
 

@@ -11,6 +11,7 @@
 #include "server/app/ports/game_records.hpp"
 #include "server/app/ports/learning_tables.hpp"
 #include "server/app/ports/lesson_tables.hpp"
+#include "server/app/ports/media_table.hpp"
 #include "server/app/ports/paging.hpp"
 #include "server/app/ports/room_table.hpp"
 #include "server/app/ports/study_tables.hpp"
@@ -97,6 +98,9 @@ public:
     virtual std::optional<WordSet> find(const SetId& id) = 0;
     virtual std::optional<SetSummary> summary_of(const SetId& id) = 0;
     virtual int count_of(const UserId& owner) = 0;
+
+    /// Whether it is a teacher's, an admin's or nobody's.
+    virtual bool is_vetted(const SetId& id) = 0;
     virtual void save(const WordSet& set) = 0;
 
     /// Leaves its pairs alone.
@@ -135,6 +139,7 @@ struct ScoreQuery {
     std::optional<SetId> set;
     std::optional<Level> level;
     int limit = 0;
+    Showing showing = Showing::words;
 };
 
 class ScoreTable {
@@ -201,6 +206,7 @@ struct Tables {
     RoomTable& rooms;
     ExerciseTable& exercises;
     MarkTable& marks;
+    MediaTable& media;
 };
 
 } // namespace pairlez::app

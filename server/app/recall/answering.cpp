@@ -134,6 +134,10 @@ void Answering::describe(const rules::Marking& marking) {
         reply_.note = pair->note;
         reply_.example = pair->example;
     }
+    if (const WordFace own = asked_.answer(); own.text == expected.text) {
+        reply_.image = own.image;
+        reply_.audio = own.audio;
+    }
     reschedule();
 }
 

@@ -47,6 +47,18 @@ const WordPair* WordToAsk::pair_in_deck() const {
     return pair ? &deck->set().pairs[*pair] : nullptr;
 }
 
+WordFace WordToAsk::face(Side side) const {
+    WordFace shown = word.spoken_face(side);
+    if (const std::optional<int> pair = deck && may_show_media ? deck->find(word.id()) : std::nullopt) {
+        // The user may have met the pair the other way round.
+        const bool is_turned = rules::face_key(deck->face(*pair, side)) != rules::face_key(shown);
+        const WordFace& in_set = deck->face(*pair, is_turned ? opposite(side) : side);
+        shown.image = in_set.image;
+        shown.audio = in_set.audio;
+    }
+    return shown;
+}
+
 std::vector<std::string> WordToAsk::accepted() const {
     const WordFace& shown = word.face(opposite(asked_for));
     std::vector<WordFace> partners = deck ? deck->partners_of(shown, most_partners) : std::vector<WordFace>();

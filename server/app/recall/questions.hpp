@@ -25,10 +25,13 @@ struct WordToAsk {
     std::vector<KnownWord> neighbours; ///< In the user's history.
     SharedDeck deck;                   ///< Its set, unless that has gone or must stay secret.
     bool may_show_deck = false;        ///< Its owner may have changed the rest of it in private.
+    bool may_show_media = false;
     bool has_left_its_set = false;
 
-    WordFace prompt() const { return word.spoken_face(opposite(asked_for)); }
-    WordFace answer() const { return word.spoken_face(asked_for); }
+    /// As a client gets it, with the picture and the recording that its set has.
+    WordFace face(Side side) const;
+    WordFace prompt() const { return face(opposite(asked_for)); }
+    WordFace answer() const { return face(asked_for); }
 
     /// With its note and its example. Null unless the user may read them.
     const WordPair* pair_in_deck() const;

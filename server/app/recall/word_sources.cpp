@@ -26,6 +26,7 @@ Task<WordToAsk> WordSources::with_deck(const User& user, WordToAsk asked) {
     }
     const SharedDeck deck = co_await decks_.load(id);
     asked.may_show_deck = deck && readers_.may_read(user, deck->set());
+    asked.may_show_media = asked.may_show_deck && (deck->suits_a_class() || !readers_.is_in_a_class(user));
     asked.has_left_its_set = !deck || !deck->find(asked.word.id());
     // A private set that no longer has the pair has been rewritten since the user met it, and they may not learn how.
     asked.deck = asked.may_show_deck || !asked.has_left_its_set ? deck : nullptr;

@@ -6,8 +6,15 @@
 namespace pairlez::app {
 namespace {
 
-SharedDeck deck_of(std::optional<WordSet> set) {
-    return set ? std::make_shared<const rules::Deck>(std::move(*set)) : nullptr;
+struct SetToLoad {
+    SetToLoad(Tables& tables, const SetId& id) : set(tables.sets.find(id)), is_vetted(tables.sets.is_vetted(id)) {}
+
+    std::optional<WordSet> set;
+    bool is_vetted;
+};
+
+SharedDeck deck_of(SetToLoad loaded) {
+    return loaded.set ? std::make_shared<const rules::Deck>(std::move(*loaded.set), loaded.is_vetted) : nullptr;
 }
 
 } // namespace
@@ -22,7 +29,7 @@ Task<SharedDeck> DeckCache::load(const SetId& id) {
     constexpr int most_tries = 2;
     for (int tries = deck ? most_tries : 0; tries < most_tries; ++tries) {
         unchanged_since_read_.insert(id);
-        auto set = co_await context_.storage.report([&](Tables& tables) { return tables.sets.find(id); });
+        auto set = co_await context_.storage.report([&](Tables& tables) { return SetToLoad(tables, id); });
         deck = co_await context_.workers.run([&] { return deck_of(std::move(set)); });
         if (unchanged_since_read_.erase(id) > 0) {
             cache(deck);
@@ -35,7 +42,7 @@ Task<SharedDeck> DeckCache::load(const SetId& id) {
 SharedDeck DeckCache::load_now(Tables& tables, const SetId& id) {
     SharedDeck deck = cached(id);
     if (!deck) {
-        deck = deck_of(tables.sets.find(id));
+        deck = deck_of(SetToLoad(tables, id));
         cache(deck);
     }
     return deck;

@@ -13,7 +13,12 @@ rules::Board deal(const Room& room, const SharedDeck& deck, const rules::Focus& 
     case Mode::words:
         break;
     }
-    return room.generator.deal_words(*deck, pairs, random, focus);
+    rules::CardStyle style{room.plan.settings.showing};
+    const auto is_a_pupil = [](const Player& player) { return player.user.role == Role::pupil; };
+    if (!deck->suits_a_class() && (room.lesson || std::ranges::any_of(room.players, is_a_pupil))) {
+        style = {needs_pictures(style.showing) ? Showing::words : style.showing, false};
+    }
+    return room.generator.deal_words(*deck, pairs, random, focus, style);
 }
 
 } // namespace
@@ -60,6 +65,7 @@ Plan plan_of(const GameStart& start, rules::SharedFacts set) {
         .turn_s = static_cast<int>(std::chrono::duration_cast<std::chrono::seconds>(setup.turn_limit).count()),
         .listed = start.listed,
         .focus = start.focus,
+        .showing = rules::showing_of(start.board),
     };
     return {setup.mode, settings, std::move(set), true};
 }

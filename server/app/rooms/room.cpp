@@ -46,11 +46,18 @@ Result<Plan> changed_plan(Plan plan, const proto::SettingsChange& change, const 
         return bad_setting("pairs", "must be 2 to 26 for words, 10 for pictures, and 8 or 18 for numbers");
     }
     proto::Settings& settings = plan.settings;
+    const bool changes_cards = plan.mode == Mode::words && change.showing && *change.showing != settings.showing;
+    settings.showing = changes_cards ? *change.showing : settings.showing;
     if (set) {
         settings.set = set->summary.id;
+        if (!change.showing && set->capacity_for(settings.showing) < limits::fewest_pairs) {
+            settings.showing = Showing::words;
+        }
+    }
+    if (const rules::SharedFacts facts = set ? set : plan.set; facts && (set || changes_cards)) {
         // Choosing a smaller set withdraws an earlier wish for a board that it cannot fill.
-        plan.board_is_fixed = plan.board_is_fixed && settings.pairs <= set->capacity;
-        plan = with_set(plan, set);
+        plan.board_is_fixed = plan.board_is_fixed && settings.pairs <= facts->capacity_for(settings.showing);
+        plan = with_set(plan, facts);
     }
     plan.board_is_fixed = plan.board_is_fixed || change.pairs;
     settings.pairs = change.pairs.value_or(settings.pairs);
@@ -62,7 +69,7 @@ Result<Plan> changed_plan(Plan plan, const proto::SettingsChange& change, const 
     settings.listed = change.listed.value_or(settings.listed);
 
     auto fault = fault_in(plan, players);
-    if (!fault && (set || change.pairs)) {
+    if (!fault && (set || change.pairs || changes_cards)) {
         fault = obstacle_to_dealing(plan);
     }
     return fault ? Result<Plan>(*fault) : plan;
@@ -71,7 +78,7 @@ Result<Plan> changed_plan(Plan plan, const proto::SettingsChange& change, const 
 Plan with_set(Plan plan, rules::SharedFacts set) {
     plan.set = std::move(set);
     if (plan.set && !plan.board_is_fixed) {
-        plan.settings.pairs = std::max(plan.set->capacity, limits::fewest_pairs);
+        plan.settings.pairs = std::max(plan.set->capacity_for(plan.settings.showing), limits::fewest_pairs);
     }
     return plan;
 }
@@ -83,10 +90,16 @@ std::optional<Error> obstacle_to_dealing(const Plan& plan) {
     if (!plan.set) {
         return Error(ErrorCode::not_found, msg::room_set_deleted, "set");
     }
-    if (const int capacity = plan.set->capacity; capacity < plan.settings.pairs) {
-        return Error(ErrorCode::set_too_small, msg::board_needs_pairs(plan.settings.pairs, capacity));
+    const int pairs = plan.settings.pairs;
+    const int capacity = plan.set->capacity_for(plan.settings.showing);
+    if (capacity >= pairs) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    if (!needs_pictures(plan.settings.showing)) {
+        return Error(ErrorCode::set_too_small, msg::board_needs_pairs(pairs, capacity));
+    }
+    return plan.set->withholds_pictures ? Error(ErrorCode::set_too_small, msg::pictures_not_teachers)
+                                        : Error(ErrorCode::set_too_small, msg::board_needs_pictures(pairs, capacity));
 }
 
 std::optional<Seat> Room::seat_of(const UserId& user) const {
@@ -133,7 +146,7 @@ proto::RoomView Room::view() const {
     }
     if (plan.set) {
         view.set_summary = plan.set->summary;
-        view.most_pairs = plan.set->capacity;
+        view.most_pairs = plan.set->capacity_for(plan.settings.showing);
     }
     return view;
 }

@@ -41,6 +41,19 @@ Handled<proto::SetsCheck> RowChecks::handle(Caller /*caller*/, proto::SetsCheck 
     });
 }
 
+Handled<proto::SetsMatchFiles> RowChecks::handle(Caller /*caller*/, proto::SetsMatchFiles request) {
+    co_return co_await context_.workers.run([&]() -> Result<proto::NamedCells> {
+        if (request.pairs.size() > limits::rows_checked || std::ranges::any_of(request.pairs, has_control)) {
+            return Error(ErrorCode::bad_request, msg::too_many_rows(limits::rows_checked), "pairs");
+        }
+        if (request.files.size() > limits::media_files_in_a_set) {
+            return Error(ErrorCode::bad_request, msg::too_many_media(limits::media_files_in_a_set), "files");
+        }
+        return proto::NamedCells{
+            cells_named_by(request.files, request.pairs, if_known(request.from), if_known(request.to))};
+    });
+}
+
 Handled<proto::SetsAccepted> RowChecks::handle(Caller /*caller*/, proto::SetsAccepted request) {
     co_return co_await context_.workers.run([&] {
         return proto::AcceptedForms{forms_of(request.term, request.from), forms_of(request.translation, request.to)};

@@ -13,6 +13,7 @@ public:
 
     Handled<proto::SetsCheck> handle(Caller caller, proto::SetsCheck request);
     Handled<proto::SetsAccepted> handle(Caller caller, proto::SetsAccepted request);
+    Handled<proto::SetsMatchFiles> handle(Caller caller, proto::SetsMatchFiles request);
 
 private:
     const Context& context_;

@@ -20,6 +20,8 @@ public:
                (lesson && lesson->record.settings.set == set.id) || pupils_.is_assigned(user.id, set.id);
     }
 
+    bool is_in_a_class(const User& user) const { return user.role == Role::pupil || lessons_.attended_by(user.id); }
+
 private:
     const RoomDirectory& rooms_;
     const LessonDirectory& lessons_;

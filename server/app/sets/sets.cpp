@@ -1,5 +1,7 @@
 #include "server/app/sets/sets.hpp"
 
+#include "server/app/sets/media_library.hpp"
+
 #include "common/base/limits.hpp"
 #include "common/base/message_ids.hpp"
 #include "common/wordlist/writer.hpp"
@@ -26,11 +28,11 @@ std::size_t bytes_of(const WordSet& set) {
     return bytes;
 }
 
-/// A client that knows nothing of notes must not wipe them out.
+/// A client that knows nothing of notes and media must not wipe them out.
 void keep_notes(const std::vector<WordPair>& stored, std::vector<WordPair>& given) {
     std::unordered_map<std::string, const WordPair*> annotated;
     for (const WordPair& pair : stored) {
-        if (pair.note || pair.example) {
+        if (pair.note || pair.example || has(pair, Medium::picture) || has(pair, Medium::sound)) {
             annotated.emplace(pair_key(pair), &pair);
         }
     }
@@ -39,6 +41,9 @@ void keep_notes(const std::vector<WordPair>& stored, std::vector<WordPair>& give
             found != annotated.end()) {
             pair.note = pair.note ? pair.note : found->second->note;
             pair.example = pair.example ? pair.example : found->second->example;
+            for (const MediaSlot slot : media_slots) {
+                pair.*slot = pair.*slot ? pair.*slot : found->second->*slot;
+            }
         }
     }
 }
@@ -103,15 +108,15 @@ Handled<proto::SetsCreate> Sets::handle(Caller caller, proto::SetsCreate request
     if (auto refusal = charge_for_growth(caller, 0, *set)) {
         co_return *refusal;
     }
-    const bool saved = co_await context_.storage.write([&](Tables& tables) {
-        const bool has_room = tables.sets.count_of(caller.user.id) < limits::sets_per_user;
-        if (has_room) {
-            tables.sets.save(*set);
+    const MediaChange media = co_await context_.workers.run([&] { return MediaChange({}, *set); });
+    const auto refusal = co_await context_.storage.write([&](Tables& tables) -> std::optional<Error> {
+        if (tables.sets.count_of(caller.user.id) >= limits::sets_per_user) {
+            return too_many_sets();
         }
-        return has_room;
+        return media.save_with(*set, tables);
     });
-    if (!saved) {
-        co_return too_many_sets();
+    if (refusal) {
+        co_return *refusal;
     }
     co_return proto::OneSet{std::move(*set)};
 }
@@ -127,24 +132,34 @@ Handled<proto::SetsUpdate> Sets::handle(Caller caller, proto::SetsUpdate request
     }
     const std::size_t bytes_before = bytes_of(*old);
     const bool has_new_pairs = request.pairs.has_value();
-    Result<WordSet> set =
-        co_await context_.workers.run([&] { return checked_set(updated(std::move(*old), std::move(request))); });
+    std::optional<MediaChange> media;
+    Result<WordSet> set = co_await context_.workers.run([&] {
+        const std::vector<std::string> media_before = uploaded_media(old->pairs);
+        Result<WordSet> checked = checked_set(updated(std::move(*old), std::move(request)));
+        if (checked) {
+            media.emplace(media_before, *checked);
+        }
+        return checked;
+    });
     if (!set) {
         co_return set.error();
     }
     if (auto refusal = charge_for_growth(caller, bytes_before, *set)) {
         co_return *refusal;
     }
-    const bool saved = co_await context_.storage.write([&](Tables& tables) {
-        const std::optional<SetSummary> stored = tables.sets.summary_of(set->id);
-        const bool unchanged = stored && stored->revision == revision;
-        if (unchanged) {
-            has_new_pairs ? tables.sets.save(*set) : tables.sets.save_summary(*set);
+    const auto refusal = co_await context_.storage.write([&](Tables& tables) -> std::optional<Error> {
+        if (const std::optional<SetSummary> stored = tables.sets.summary_of(set->id);
+            !stored || stored->revision != revision) {
+            return changed_meanwhile();
         }
-        return unchanged;
+        if (has_new_pairs) {
+            return media.value().save_with(*set, tables);
+        }
+        tables.sets.save_summary(*set);
+        return std::nullopt;
     });
-    if (!saved) {
-        co_return changed_meanwhile();
+    if (refusal) {
+        co_return *refusal;
     }
     lobby_.set_changed(set->id);
     if (set->owner != caller.user.id) {
@@ -177,10 +192,14 @@ Handled<proto::AdminImportSet> Sets::handle(Caller caller, proto::AdminImportSet
     if (!set) {
         co_return set.error();
     }
-    (void)co_await audit_.commit(caller, "import set", [&](Tables& tables) -> Result<std::string> {
-        tables.sets.save(*set);
-        return label_of(*set);
+    const MediaChange media = co_await context_.workers.run([&] { return MediaChange({}, *set); });
+    const auto done = co_await audit_.commit(caller, "import set", [&](Tables& tables) -> Result<std::string> {
+        const std::optional<Error> refusal = media.save_with(*set, tables);
+        return refusal ? Result<std::string>(*refusal) : label_of(*set);
     });
+    if (!done) {
+        co_return done.error();
+    }
     co_return proto::OneSet{std::move(*set)};
 }
 

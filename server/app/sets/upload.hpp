@@ -11,7 +11,8 @@ namespace pairlez::app {
 
 /// A file that someone is about to send, as its HTTP header announces it.
 struct UploadRequest {
-    enum class Kind : std::uint8_t { word_list, class_list };
+    /// `set_file` goes the other way. It is here because it takes a share of memory just as an upload does.
+    enum class Kind : std::uint8_t { word_list, class_list, media, set_file };
 
     Kind kind = Kind::word_list;
     std::string bearer;
@@ -22,7 +23,7 @@ struct UploadRequest {
 /// Leave to send that file. It holds the sender's share of memory until it is destroyed.
 class Upload {
 public:
-    using Read = std::function<void(Result<std::string> json)>;
+    using Read = std::function<void(Result<std::string> answer)>;
 
     virtual ~Upload() = default;
 
@@ -31,5 +32,15 @@ public:
 };
 
 using UploadAdmitted = std::function<void(Result<std::unique_ptr<Upload>>)>;
+
+/// Some of a picture or a recording that is being fetched.
+struct MediaPart {
+    std::string type;
+    std::size_t size = 0; ///< Of the whole file.
+    std::string bytes;
+    bool is_last = false;
+};
+
+using MediaPartRead = std::function<void(Result<MediaPart>)>;
 
 } // namespace pairlez::app

@@ -14,7 +14,7 @@ proto::StudyStep step_of(const rules::Sitting& sitting, const WordToAsk& asked) 
     proto::StudyStep step{sitting.steps_done, current.kind,        id_text(asked.word.id(), asked.word.language),
                           asked.prompt(),     asked.answer().lang, current.is_retry};
     if (sitting.mode == StudyMode::listen || current.kind == StepKind::meet) {
-        step.heard = asked.word.spoken_face(learnt_side(asked.word));
+        step.heard = asked.face(learnt_side(asked.word));
     }
     if (current.kind == StepKind::choose) {
         // The same after a reload, or reloading would show which choice stays.

@@ -18,7 +18,8 @@ bool is_id(const std::string& text) {
 }
 
 bool is_word(const WordFace& face, Side side) {
-    return face.side == side && is_line(face.text, limits::word_length) && is_language_tag(face.lang);
+    return face.side == side && is_line(face.text, limits::word_length) && is_language_tag(face.lang) &&
+           has_sound_media_ids({.term_image = face.image, .term_audio = face.audio});
 }
 
 bool is_duration(Millis time) {
