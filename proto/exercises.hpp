@@ -164,8 +164,9 @@ BOOST_DESCRIBE_STRUCT(ExerciseWork, (), (exercise, work))
 
 struct OwnExercises {
     std::vector<ExerciseWork> exercises; ///< Newest first.
+    std::optional<std::string> lesson;   ///< The code of one that is open for their class, and that they are not in.
 };
-BOOST_DESCRIBE_STRUCT(OwnExercises, (), (exercises))
+BOOST_DESCRIBE_STRUCT(OwnExercises, (), (exercises, lesson))
 
 /// A pupil's assignments and marks.
 struct ExerciseList {

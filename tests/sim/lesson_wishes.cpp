@@ -90,8 +90,8 @@ proto::Request Player::wish_between_rounds(const UserId& someone) {
     const auto is_a_guest = [&](const proto::Member& each) { return each.id == someone && !each.in_class; };
     if (std::holds_alternative<proto::LessonMerge>(wish) && std::ranges::any_of(lesson.members, is_a_guest)) {
         scene_.merged.insert(someone);
-        scene_.ledger.forget_user(someone);
-        scene_.ledger.forget_user(pupil);
+        scene_.ledger.note_merger(someone);
+        scene_.ledger.note_merger(pupil);
     }
     return wish;
 }

@@ -115,14 +115,17 @@ void Ledger::check_records(app::Tables& tables) const {
     std::set<std::tuple<Mode, int, proto::GameKind>> boards;
     std::size_t high_scores = 0;
     for (const UserId& user : users_) {
-        require(tables.users.find(user).has_value(), "an acknowledged user is stored");
         Sums sums = sums_of(tables, user, boards);
+        high_scores += sums.high_scores;
+        if (merging_.contains(user)) {
+            continue;
+        }
+        require(tables.users.find(user).has_value(), "an acknowledged user is stored");
         for (const proto::WordRow& word : tables.scores.words(user, std::nullopt, everything).rows) {
             sums.matches -= word.matches;
         }
         require(sums.matches == 0, "each pair found counts once for its word");
         require(tables.scores.totals(user, {}).games == sums.finished, "each result counts once in the statistics");
-        high_scores += sums.high_scores;
     }
     for (const auto& [mode, pairs, kind] : boards) {
         high_scores -=

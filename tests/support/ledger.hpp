@@ -4,6 +4,7 @@
 #include "server/app/ports/tables.hpp"
 
 #include <map>
+#include <set>
 
 namespace pairlez::test {
 
@@ -15,8 +16,9 @@ class Ledger {
 public:
     /// Throws if someone was told something else about the same moment of that game.
     void note(const proto::Event& event);
-    void note_user(const UserId& user) { users_.push_back(user); }
-    void forget_user(const UserId& user) { std::erase(users_, user); }
+    void note_user(const UserId& user) { users_.insert(user); }
+    /// The user may be merged with another. Their games then move, apart from those that the two played together.
+    void note_merger(const UserId& user) { merging_.insert(user); }
     void note_set(const SetId& set) { sets_.push_back(set); }
 
     /// The last `seq` that anyone was told.
@@ -41,7 +43,8 @@ private:
     static void check(app::Tables& tables, const GameId& game, Told& told);
 
     std::map<GameId, Told> games_;
-    std::vector<UserId> users_;
+    std::set<UserId> users_;
+    std::set<UserId> merging_;
     std::vector<SetId> sets_;
     int results_ = 0;
 };

@@ -37,7 +37,7 @@ suite("Classes at the desk", {
     await names.fill("Name\tEmail\nAda\ta@example.org\nBen\nAda\n<b>Cy</b>\n\td@example.org");
     await sees(desk, "Line 6");
     await answer(desk, "Make the class");
-    await registerIs(desk, ["<b>Cy</b>", "Ada", "Ada 2", "Ben"]);
+    await registerIs(desk, ["Ada", "Ben", "Ada 2", "<b>Cy</b>"]);
 
     const codeOfBen = async () => (await teacher.call("class.list")).classes[0].pupils[1].code;
     const old = await codeOfBen();
@@ -53,7 +53,7 @@ suite("Classes at the desk", {
     await desk.getByRole("dialog").getByLabel("Ada 2").fill("Adèle");
     await answer(desk, "Rename");
     await change(desk, ["Adèle", "Ben"], "Never pair these two");
-    await desk.locator("tbody tr:last-child td").getByText("Adèle").waitFor();
+    await desk.locator("tbody tr:nth-child(2) td").getByText("Adèle").waitFor();
     await inspect(desk, "desk-class");
 
     await press(desk, "New class…");

@@ -189,7 +189,7 @@ suite("The teacher's desk", {
     await sees(desk, "0 of 2 finished");
     await choose("Cy", "Remove…");
     await answer(desk, "Remove");
-    await until(async () => (await desk.locator(".members li").count()) === 1);
+    await desk.locator(".members").getByText("Removed").waitFor();
 
     await follow(desk, "Settings");
     await desk.getByLabel("Round clock").selectOption("300");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { enterName, inspect, play, press, sees } from "./support/browser.js";
 import { playToTheEnd } from "./support/playing.js";
-import { openLesson, WORDS } from "./support/school.js";
+import { joinByName, openLesson, WORDS } from "./support/school.js";
 import { suite } from "./support/suite.js";
 
 const ADA = { name: "Ada", password: "a long password" };
@@ -77,10 +77,10 @@ suite("A guest's history", {
   async "leaving a lesson counts what will go"({ server, open }) {
     const { teacher, link } = await openLesson(server);
     const page = await open(link);
-    await enterName(page, "Ben");
+    await joinByName(page, "Ben");
     await sees(page, "You’re in, Ben");
     const other = await open(link);
-    await enterName(other, "Cy");
+    await joinByName(other, "Cy");
     await sees(other, "You’re in, Cy");
     await teacher.call("lesson.round");
     await Promise.all([page, other].map((each) => sees(each, "5 pairs left")));

@@ -60,7 +60,7 @@ suite("Getting in, and getting back", {
     assert.equal(await ownRoom(), alone);
     await page.goto(server.link("ZZZZZ"));
     await enterName(page, "Sam");
-    await sees(page, "No open lesson has that code.");
+    await sees(page, "No open lesson or assignment has that code.");
     await press(page, "Cancel");
     await sees(page, "Look over the words");
     assert.equal(await ownRoom(), alone);

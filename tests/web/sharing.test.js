@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { enterName, inspect, openTab, play, press, sees, until } from "./support/browser.js";
 import { look, turn } from "./support/playing.js";
-import { enterCode, openLesson } from "./support/school.js";
+import { enterCode, joinByName, openLesson } from "./support/school.js";
 import { suite } from "./support/suite.js";
 
 /** All that the browser holds for the page, leaving out what only says that there is nothing. */
@@ -27,7 +27,7 @@ const present = async (teacher, code) =>
 /** The two kinds of pupil. */
 const WAYS_IN = {
   "a pupil with a code": { name: "Amira", enter: (page, { amira }) => enterCode(page, amira.code) },
-  "a guest": { name: "Ben", enter: (page) => enterName(page, "Ben") },
+  "a guest": { name: "Ben", enter: (page) => joinByName(page, "Ben") },
 };
 
 /** Leaves them in a game against the computer, with one card up. */
@@ -67,7 +67,7 @@ const casesFor = (who, way) => ({
     await asksWhoIsThere(page, next.code);
     await page.reload();
     await asksWhoIsThere(page, next.code);
-    await enterName(page, "Cy");
+    await joinByName(page, "Cy");
     await sees(page, "You’re in, Cy");
   },
 
@@ -78,6 +78,7 @@ const casesFor = (who, way) => ({
     await first.goto(school.link);
     await asksWhoIsThere(first, school.code);
     await until(async () => (await present(school.teacher, school.code)).length === 0);
+    await press(first, "I have no code");
     await first.getByLabel("Your name").fill("Half a na");
     await first.goto(school.link);
     await until(async () => (await first.getByLabel("Your name").inputValue()) === "");
@@ -117,6 +118,7 @@ const casesFor = (who, way) => ({
 
     await school.teacher.call("lesson.close");
     isOffline = false;
+    await press(online, "Done");
     for (const page of [online, offline, await openTab(closed.context(), school.address)]) {
       await sees(page, "Come and play");
       assert.equal(await page.getByLabel("Your name").inputValue(), "");
@@ -136,13 +138,14 @@ suite("A shared device", {
     await turn(page, 0);
     await page.goto(school.link);
     await asksWhoIsThere(page, school.code);
-    await enterName(page, "Sam");
+    await joinByName(page, "Sam");
     await sees(page, "You’re in, Sam");
 
     const other = await openTab(page.context(), school.link);
     await enterCode(other, school.amira.code);
     await sees(other, "You’re in, Amira");
     await school.teacher.call("lesson.close");
+    await Promise.all([page, other].map((tab) => press(tab, "Done")));
     for (const tab of [page, other, await openTab(page.context(), school.address)]) {
       await sees(tab, "Now find its partner.");
     }
@@ -160,11 +163,13 @@ suite("A shared device", {
     await page.goto(school.link);
     await asksWhoIsThere(page, school.code);
     await inspect(page, "lesson-welcome-shared");
+    await press(page, "I have no code");
     await press(page, "Log in or sign up");
     await page.getByLabel("Password").fill("a long password");
     await enterName(page, "Ben");
     await sees(page, "You’re in, Ben");
     await school.teacher.call("lesson.close");
+    await press(page, "Done");
     await page.getByRole("button", { name: "Account Ms Rossi" }).waitFor();
     assert.doesNotMatch(JSON.stringify(await kept(page)), /borrower/);
   },
@@ -177,8 +182,12 @@ suite("A shared device", {
     await sees(page, "No room has that code.");
     await page.getByLabel("Room or lesson code").fill(code);
     await press(page, "Join");
+    await sees(page, "This class has codes.");
+    await press(page, "I have no code");
+    await press(page, "Join");
     await sees(page, "You’re in, Ben");
     await teacher.call("lesson.close");
+    await press(page, "Done");
     await sees(page, "Come and play");
     assert.deepEqual(await kept(page), []);
   },

@@ -186,7 +186,7 @@ suite("A teacher's week", {
     await page.reload();
     await studyUntil(page, WORDS);
     await press(page, "Done");
-    await press(page, "Start: Learn 5 words");
+    await press(page, "Carry on: Learn 5 words"); // What was typed right in the test counts.
     await studyUntil(page, WORDS);
     await page.goto(server.link());
     await sees(page, "You have done all your assignments.");
@@ -206,6 +206,11 @@ suite("A teacher's week", {
     await follow(desk, "Assignments");
     await sees(desk, "2 of 28");
     await inspect(desk, "week-assignments");
+
+    await teacher.call("lesson.create", { class: id, set });
+    await page.reload();
+    await press(page, "Join the lesson");
+    await sees(page, "You’re in, Amira");
 
     await teacher.call("pupils.update", { pupils: [pupils[0].id], new_codes: true });
     await sees(page, "Come and play");

@@ -1,5 +1,7 @@
 #include "client/qt/pupil/assignments_page.hpp"
 
+#include <QTimer>
+
 #include "client/qt/base/player_clock.hpp"
 #include "client/qt/base/wording.hpp"
 #include "client/qt/widgets/ui.hpp"
@@ -12,6 +14,9 @@ AssignmentsPage::AssignmentsPage(WindowSession& session, ServerConnection& conne
       review_(ui::button(tr("Review them"), "review", [this] { Q_EMIT study_chosen({.mode = StudyMode::today}); })) {
     const QString name = Wording::isolated(qs(connection.client().user().value_or(User()).name));
     QPushButton* leave = ui::button(tr("Sign out"), "leave", [&session] { session.go_home(); });
+    join_ = ui::button(
+        tr("Your class’s lesson has begun. Join it"), "join_lesson",
+        [this, &connection] { connection.tell(proto::LessonJoin{lesson_.value_or("")}); }, "primary");
     QPushButton* deal = ui::button(
         tr("Play"), "pupil_play", [this] { play(SetId(sets_->currentData().toString().toStdString()), std::nullopt); });
     opponent_->addItems({tr("Nobody"), tr("The computer")});
@@ -23,13 +28,23 @@ AssignmentsPage::AssignmentsPage(WindowSession& session, ServerConnection& conne
                    16);
     QFrame* list = ui::panel(ui::column(
         {ui::label(tr("Your assignments"), "heading"), {ui::scroller(ui::column({tiles_, ui::stretch}, 0)), 1}}));
-    fill_with(ui::column({ui::row({{ui::one_line(tr("Hello, %1").arg(name), "title", "pupil_headline"), 1}, leave}),
-                          {ui::row({{list, 2}, {side, 1}}, 16), 1}},
-                         14));
+    fill_with(
+        ui::column({ui::row({{ui::one_line(tr("Hello, %1").arg(name), "title", "pupil_headline"), 1}, join_, leave}),
+                    {ui::row({{list, 2}, {side, 1}}, 16), 1}},
+                   14));
     review_->hide();
+    join_->hide();
 
-    connection.ask(proto::ExerciseList{}, this,
-                   [this](const proto::OwnExercises& own) { show_exercises(own.exercises); });
+    connection.ask(proto::ExerciseList{}, this, [this](const proto::OwnExercises& own) {
+        show_exercises(own.exercises);
+        offer_lesson(own.lesson);
+    });
+    auto* watch = new QTimer(this); // The class's lesson may begin meanwhile.
+    watch->callOnTimeout(this, [this, &connection] {
+        connection.call(proto::ExerciseList{}, this,
+                        [this](const Result<proto::OwnExercises>& own) { offer_lesson(own ? own->lesson : lesson_); });
+    });
+    watch->start(std::chrono::seconds(10));
     connection.ask(with_clock(proto::StudyToday{}), this, [this](const proto::Today& today) { show_today(today); });
     connection.ask(proto::StudyProgress{}, this, [this](const proto::Progress& progress) {
         for (const proto::SetProgress& each : progress.sets) {
@@ -47,11 +62,18 @@ void AssignmentsPage::show_exercises(const std::vector<proto::ExerciseWork>& exe
     std::ranges::stable_sort(sorted.begin(), rest.begin(), {},
                              [](const proto::ExerciseWork& each) { return each.exercise.due_at; });
     for (const auto& [exercise, work] : sorted) {
-        tiles_->addWidget(make_tile(exercise, work));
+        if (work.done_at || !exercise.set_is_gone || exercise.goal == proto::Goal::test) {
+            tiles_->addWidget(make_tile(exercise, work));
+        }
         if (exercise.open && !exercise.set_is_gone && sets_->findData(qs(exercise.set.text())) < 0) {
             sets_->addItem(Wording::set_name(exercise), qs(exercise.set.text()));
         }
     }
+}
+
+void AssignmentsPage::offer_lesson(std::optional<std::string> code) {
+    lesson_ = std::move(code);
+    join_->setVisible(lesson_.has_value());
 }
 
 void AssignmentsPage::show_today(const proto::Today& today) {

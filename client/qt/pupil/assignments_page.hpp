@@ -22,6 +22,7 @@ Q_SIGNALS:
 
 private:
     void show_exercises(const std::vector<proto::ExerciseWork>& exercises);
+    void offer_lesson(std::optional<std::string> code);
     void show_today(const proto::Today& today);
     QWidget* make_tile(const proto::Exercise& exercise, const proto::Work& work);
     static QString standing(const proto::Exercise& exercise, const proto::Work& work);
@@ -33,6 +34,8 @@ private:
     QBoxLayout* tiles_;
     QLabel* due_;
     QPushButton* review_;
+    QPushButton* join_ = nullptr;
+    std::optional<std::string> lesson_;
     ComboBox* sets_ = new ComboBox("pupil_set");
     ComboBox* opponent_ = new ComboBox("pupil_opponent");
 };

@@ -1386,7 +1386,7 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     </message>
     <message>
         <source>%L1 of %L2 right</source>
-        <translation>%L1 sur %L2 de juste</translation>
+        <translation>%L1 sur %L2</translation>
     </message>
     <message>
         <source>%L1 nearly</source>

@@ -102,6 +102,8 @@ export class Recall {
     this.#isAnswering = false;
     if (marked && this.run === run) {
       this.#keep({ ...run, answers: [...run.answers, { ...marked, given: answer }] });
+    } else if (this.run === run && run.exercise && !run.check && this.#session.isConnected) {
+      this.end(); // The test has been closed or changed. The server has kept the answers so far.
     }
   }
 

@@ -9,13 +9,16 @@ import { playOffer } from "./parts.js";
 
 /** @import { Session } from "../core/session.js" */
 
+/** The class's lesson may begin meanwhile. */
+const LOOK_AGAIN_MS = 10_000;
+
 /** Null for anyone without a teacher. @param {Session} session */
 async function askExercises(session) {
   if (session.user?.role !== "pupil") {
     return null;
   }
   const [reply] = await Promise.all([session.ask("exercise.list"), useText("marks")]);
-  return reply?.exercises ?? null;
+  return reply;
 }
 
 /** @param {Session} session @param {ExerciseWork} entry */
@@ -50,6 +53,7 @@ function tile(entry, action) {
 /** @param {Session} session */
 export function assignmentsPanel(session) {
   const node = el("section", { class: "panel assignments", hidden: true });
+  let [shown, loadedAt] = ["", Date.now()];
 
   /** @param {ExerciseWork} entry @param {number} place */
   function waitingTile(entry, place) {
@@ -60,8 +64,14 @@ export function assignmentsPanel(session) {
   }
 
   async function load() {
-    const open = (await askExercises(session))?.filter(({ exercise }) => exercise.open);
-    if (open) {
+    loadedAt = Date.now();
+    const reply = await askExercises(session);
+    if (reply && JSON.stringify(reply) !== shown) {
+      shown = JSON.stringify(reply);
+      const { exercises, lesson: code } = reply;
+      const open = exercises.filter(
+        ({ exercise }) => exercise.open && (!exercise.set_is_gone || exercise.goal === "test"),
+      );
       open.sort((one, other) => (one.exercise.due_at ?? 0) - (other.exercise.due_at ?? 0));
       const waiting = open.filter(({ work }) => work.done_at === undefined);
       const done = open.filter((each) => !waiting.includes(each));
@@ -74,6 +84,13 @@ export function assignmentsPanel(session) {
           greeting,
           button(t.signOut, () => session.signOut()),
         ),
+        code !== undefined &&
+          el(
+            "p",
+            "next heading",
+            m.lessonBegun,
+            button(m.joinLesson, () => session.ask("lesson.join", { code }), "primary"),
+          ),
         waiting.length === 0 && el("p", "next", m.allDone),
         el(
           "ul",
@@ -85,11 +102,12 @@ export function assignmentsPanel(session) {
       node.hidden = false;
     }
   }
-  return { node, refresh: whenChanged(() => session.arrivals, load) };
+  const tick = () => Date.now() - loadedAt > LOOK_AGAIN_MS && session.isConnected && !document.hidden && load();
+  return { node, refresh: whenChanged(() => session.arrivals, load), tick };
 }
 
 /** For the Progress page. @param {Session} session */
 export async function marksPanel(session) {
-  const begun = (await askExercises(session))?.filter(({ work }) => work.answered + work.progress > 0) ?? [];
+  const begun = (await askExercises(session))?.exercises.filter(({ work }) => work.answered + work.progress > 0) ?? [];
   return begun.length > 0 && panel(m.marks, el("ul", "tiles", ...begun.map((each) => tile(each))));
 }

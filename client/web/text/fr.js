@@ -189,7 +189,7 @@ export default {
   learntToday: (words) => `Aujourd’hui, tu as appris ${words}`,
   youKnew: "Tu savais ceux-ci",
   lookAgain: "À revoir",
-  rightOutOf: (right, all) => `${right} sur ${all} de juste`,
+  rightOutOf: (right, all) => `${right} sur ${all}`,
   nearlyRight: (count) => `${count} presque`,
   inCheck: (marks) => `Contrôle : ${marks}`,
   finish: "Terminé",

@@ -144,5 +144,9 @@ export function homeView(session) {
       today.show(shelf, plan);
     },
   );
-  return { node, refresh: () => Promise.all([load(), assignments.refresh(), join.refresh()]), tick: load };
+  return {
+    node,
+    refresh: () => Promise.all([load(), assignments.refresh(), join.refresh()]),
+    tick: () => [load(), assignments.tick()],
+  };
 }

@@ -52,7 +52,8 @@ export function resultsView(session, game, result) {
   const [words, scores] = [el("div", "stack"), el("div")];
   const news = el("p", { class: "news", role: "status" });
   const showScores = async () => fill(scores, await highScores(session, game));
-  const signing = verdictOf(result).ending === "cleared" ? signature(session, game, showScores) : null;
+  const isPupil = session.user?.role === "pupil";
+  const signing = verdictOf(result).ending === "cleared" && !isPupil ? signature(session, game, showScores) : null;
   const mayGo = async () => signing?.finish() ?? true;
   /** @param {string} caption @param {() => unknown} action */
   const wayOn = (caption, action) => button(caption, async () => (await mayGo()) && action());
@@ -101,7 +102,7 @@ export function resultsView(session, game, result) {
         freeSeat.node,
         back,
         game.set && wayOn(t.practise, () => session.recall.start({ game: game.id })),
-        wayOn(t.leave, () => session.leave()),
+        wayOn(isPupil ? p.toAssignments : t.leave, () => session.leave()),
       ),
     ),
     el(

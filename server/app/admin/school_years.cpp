@@ -35,6 +35,10 @@ std::optional<Error> obstacle_to_restoring(Tables& tables, const std::vector<pro
     std::map<UserId, std::size_t> more;
     for (const proto::ClassRow& each : classes) {
         ++more[each.teacher.id];
+        const auto key_of = [](const proto::SchoolClass& in_use) { return text::key(in_use.name); };
+        if (std::ranges::count(tables.classes.of(each.teacher.id).classes, text::key(each.name), key_of) > 0) {
+            return Error(ErrorCode::conflict, msg::class_name_in_use(each.teacher.name, each.name));
+        }
     }
     for (const auto& [teacher, count] : more) {
         if (tables.classes.of(teacher).classes.size() + count > limits::classes) {

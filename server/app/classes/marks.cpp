@@ -99,8 +99,10 @@ Handled<proto::ExerciseList> Marks::handle(Caller caller, proto::ExerciseList re
         auto following = after_following_its_set(context_, decks_, each);
         each = co_await following;
     }
+    const SharedLesson lesson = lessons_.attended_by(pupil) ? nullptr : lessons_.of_the_class_of(pupil);
+    const std::optional<std::string> code = lesson ? std::optional(lesson->record.code) : std::nullopt;
     co_return co_await context_.storage.report([&](Tables& tables) {
-        proto::OwnExercises reply;
+        proto::OwnExercises reply{.lesson = code};
         for (const ExerciseRecord& each : *exercises) {
             reply.exercises.push_back({each, work_on(each, tables.marks.work(each.key, pupil), now)});
         }

@@ -29,7 +29,7 @@ Result<std::vector<std::string>> checked_labels(const std::optional<std::vector<
 enum class GradebookLabel : std::uint8_t { pupil, first_goal, right = 5, nearly, late };
 
 std::string heading_of(const proto::Exercise& exercise, const std::vector<std::string>& labels, const LocalTime& time) {
-    const Millis at = exercise.due_at.value_or(exercise.created_at);
+    const Millis at = exercise.created_at;
     const Millis offset = (time.zone.empty() ? std::nullopt : utc_offset_in(time.zone, at)).value_or(time.utc_offset);
     const std::chrono::year_month_day date(std::chrono::sys_days(std::chrono::floor<std::chrono::days>(at + offset)));
     const std::string& goal =

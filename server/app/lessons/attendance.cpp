@@ -38,13 +38,16 @@ Handled<proto::LessonJoin> Attendance::handle(Caller caller, proto::LessonJoin r
     }
     Lesson& lesson = **held;
     if (!lesson.is_attended_by(user.id)) {
-        if (!lesson.record.settings.guests || user.role == Role::pupil) {
+        // A pupil who signed in for an assignment has given their code already.
+        const bool is_pupil = user.role == Role::pupil;
+        if (is_pupil ? lessons_.of_the_class_of(user.id) != found : !lesson.record.settings.guests) {
             co_return Error(ErrorCode::forbidden, msg::lesson_needs_code, "code");
         }
         if (auto obstacle = obstacle_to_entering(lesson, user)) {
             co_return *obstacle;
         }
-        const Result<GuestPlace> place = place_for_a_guest(lesson, caller.session.number, presence_);
+        const Result<GuestPlace> place =
+            is_pupil ? GuestPlace() : place_for_a_guest(lesson, caller.session.number, presence_);
         if (!place) {
             co_return place.error();
         }
@@ -53,7 +56,9 @@ Handled<proto::LessonJoin> Attendance::handle(Caller caller, proto::LessonJoin r
         const Attendee attendee = entry_for(lesson, user);
         co_await context_.storage.write(
             [&](Tables& tables) { tables.lessons.save_attendee(lesson.record.code, attendee); });
-        lesson.joined_on[user.id] = caller.session.number;
+        if (!is_pupil) {
+            lesson.joined_on[user.id] = caller.session.number;
+        }
         lessons_.note(lesson, attendee);
     }
     co_return proto::OneLesson{lessons_.view(lesson, user.id)};

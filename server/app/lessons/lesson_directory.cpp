@@ -150,6 +150,14 @@ void LessonDirectory::follow_presence(const UserId& user) {
     }
 }
 
+SharedLesson LessonDirectory::of_the_class_of(const UserId& pupil) const {
+    const auto is_theirs = [&](const SharedLesson& lesson) {
+        return lesson->school_class && std::ranges::count(lesson->school_class->pupils, pupil, &proto::Pupil::id) > 0;
+    };
+    const auto found = std::find_if(all().rbegin(), all().rend(), is_theirs);
+    return found == all().rend() ? nullptr : *found;
+}
+
 void LessonDirectory::send_news(Lesson& lesson) {
     lesson.news.reset();
     const LessonViews views(lesson, presence_, rooms_, context_.scheduler.now());

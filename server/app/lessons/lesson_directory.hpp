@@ -37,6 +37,9 @@ public:
     SharedLesson find(const std::string& typed_code) const;
     SharedLesson attended_by(const UserId& user) const;
 
+    /// The newest that is open for it.
+    SharedLesson of_the_class_of(const UserId& pupil) const;
+
     /// Oldest first.
     const std::vector<SharedLesson>& all() const { return open_; }
     std::vector<SharedLesson> taught_by(const UserId& teacher) const;

@@ -6,7 +6,9 @@
 namespace pairlez::app {
 namespace {
 
-std::vector<ExerciseWord> words_as_they_are(const rules::Deck& deck, const std::vector<ExerciseWord>& words) {
+/// A test keeps a word that has left the set, since dropping it would change the marks that have been given.
+std::vector<ExerciseWord> words_as_they_are(const rules::Deck& deck, const std::vector<ExerciseWord>& words,
+                                            proto::Goal goal) {
     std::vector<WordPair> pairs;
     pairs.reserve(words.size());
     for (const auto& [number, word] : words) {
@@ -16,6 +18,8 @@ std::vector<ExerciseWord> words_as_they_are(const rules::Deck& deck, const std::
     for (auto word = words.begin(); const std::optional<int> pair : rules::find_again(deck, pairs)) {
         if (pair) {
             kept.push_back({word->number, word_in(deck, *pair)});
+        } else if (goal == proto::Goal::test) {
+            kept.push_back(*word);
         }
         ++word;
     }
@@ -34,7 +38,7 @@ Task<ExerciseRecord> after_following_its_set(const Context& context, DeckCache& 
     }
     const auto words =
         co_await context.storage.report([&](Tables& tables) { return tables.exercises.words(assignment); });
-    const auto kept = co_await context.workers.run([&] { return words_as_they_are(*deck, words); });
+    const auto kept = co_await context.workers.run([&] { return words_as_they_are(*deck, words, assignment.goal); });
     // A set that has been emptied or rewritten is another set, and the marks so far must not go with it.
     if (2 * kept.size() < words.size()) {
         assignment.set_is_gone = true;

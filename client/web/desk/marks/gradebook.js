@@ -17,9 +17,9 @@ const HOTTEST = 4;
 
 /** @param {Exercise} exercise */
 function headingOf(exercise) {
-  const { id, lesson, goal, due_at: due, created_at: created } = exercise;
+  const { id, lesson, goal, created_at: created } = exercise;
   const href = lesson ? `#/reports/${lesson}/checks` : `#/assignment/${id}`;
-  const day = dateAs(due ?? created, { day: "numeric", month: "short" });
+  const day = dateAs(created, { day: "numeric", month: "short" });
   const hint = facts(goalOf(exercise), setOf(exercise), whenOf(exercise));
   return el(
     "a",
@@ -39,7 +39,7 @@ function cellOf(exercise, work) {
   }
   const isLate = work.state === "late" || work.state === "overdue";
   const counts = isMarked(exercise)
-    ? `${number(work.right)}, ${number(work.nearly)}`
+    ? `✓${number(work.right)}${work.nearly > 0 ? ` ≈${number(work.nearly)}` : ""}`
     : m.outOf(number(work.progress), number(exercise.target));
   const attributes = { "data-heat": Math.round((HOTTEST * work.percent) / 100), title: standingOf({ exercise, work }) };
   return el(
@@ -131,7 +131,7 @@ export function gradebookView(desk) {
       "div",
       "stack report",
       el("div", "heading", el("div", "grow", back, heading), commands),
-      el("div", "panel", earlier, box, note),
+      el("div", "panel", note, earlier, box),
     ),
     refresh: whenChanged(
       () => desk.arrivals,

@@ -107,7 +107,11 @@ function podium(rows) {
   const ranks = [...new Set(rows.map(({ rank }) => rank))].filter((rank) => rank <= PODIUM_STEPS);
   const step = (/** @type {number} */ rank) => {
     const tied = rows.filter((row) => row.rank === rank);
-    const names = tied.slice(0, NAMES_ON_A_STEP).map(({ name, team }) => el("li", { "data-team": team }, named(name)));
+    const names = tied
+      .slice(0, NAMES_ON_A_STEP)
+      .map(({ name, team }) =>
+        el("li", {}, team !== undefined && el("span", { class: "team-dot", "data-team": team }), " ", named(name)),
+      );
     const more = tied.length > names.length && el("li", "muted", d.andMore(number(tied.length - names.length)));
     const block = el("div", "block", el("strong", {}, placeOf(rows, rank)), t.pairs(tied[0].points));
     return el("li", { "data-rank": rank }, el("ul", tied.length > 2 ? "crowded" : "", ...names, more), block);

@@ -19,6 +19,8 @@ export default {
   carryOn: "Carry on",
   testNow: "Start the test?",
   firstAnswerCounts: "Your first answer to each word counts. You can stop, and carry on later.",
+  lessonBegun: "Your class’s lesson has begun.",
+  joinLesson: "Join the lesson",
 
   // Setting work
   newAssignment: "New assignment",
@@ -66,7 +68,7 @@ export default {
   gradebook: "Gradebook",
   emptyGradebook: "Each check and each assignment gets a column here.",
   gradebookMeans:
-    "In a check or a test, nearly right counts half; the small figures are right, nearly right. Other assignments show how much is done. ⏱ is late.",
+    "✓ is right, and ≈ nearly right, which counts half. Other assignments show how much is done. ⏱ is late. Each column has the day that it was set.",
   earlier: "Show earlier columns",
   marksOnly: "One mark for each",
   withDetail: "With right, nearly right and late",

@@ -26,6 +26,8 @@ export default {
   carryOn: "Continuer",
   testNow: "Commencer le test ?",
   firstAnswerCounts: "C’est ta première réponse à chaque mot qui compte. Tu peux t’arrêter et reprendre plus tard.",
+  lessonBegun: "Le cours de ta classe a commencé.",
+  joinLesson: "Rejoindre le cours",
 
   // Setting work
   newAssignment: "Nouveau devoir",
@@ -73,7 +75,7 @@ export default {
   gradebook: "Carnet de notes",
   emptyGradebook: "Chaque contrôle et chaque devoir aura ici sa colonne.",
   gradebookMeans:
-    "Dans un contrôle ou un test, presque juste vaut moitié ; les petits chiffres sont juste, presque juste. Les autres devoirs montrent la part faite. ⏱ signale un retard.",
+    "✓ compte les réponses justes, et ≈ les presque justes, qui valent moitié. Les autres devoirs montrent la part faite. ⏱ signale un retard. Chaque colonne porte le jour où elle a été donnée.",
   earlier: "Afficher les colonnes précédentes",
   marksOnly: "Une note pour chacun",
   withDetail: "Avec juste, presque juste et retard",

@@ -26,6 +26,8 @@ export default {
   carryOn: "Continua",
   testNow: "Iniziare il test?",
   firstAnswerCounts: "Conta la prima risposta a ogni parola. Puoi fermarti e continuare più tardi.",
+  lessonBegun: "La lezione della tua classe è iniziata.",
+  joinLesson: "Entra nella lezione",
 
   // Setting work
   newAssignment: "Nuovo compito",
@@ -74,7 +76,7 @@ export default {
   gradebook: "Registro dei voti",
   emptyGradebook: "Ogni verifica e ogni compito avrà qui una colonna.",
   gradebookMeans:
-    "In una verifica o un test, quasi giusto vale metà; le cifre piccole sono giuste, quasi giuste. Gli altri compiti mostrano la parte fatta. ⏱ indica un ritardo.",
+    "✓ sono le risposte giuste, e ≈ le quasi giuste, che valgono metà. Gli altri compiti mostrano la parte fatta. ⏱ indica un ritardo. Ogni colonna ha il giorno in cui è stata assegnata.",
   earlier: "Mostra le colonne precedenti",
   marksOnly: "Un voto per ciascuno",
   withDetail: "Con giuste, quasi giuste e ritardo",

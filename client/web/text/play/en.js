@@ -41,6 +41,7 @@ export default {
   nameForScore: "Your name, for the high scores",
   save: "Save",
   savedAs: (/** @type {string} */ name) => `Saved as ${name}.`,
+  toAssignments: "Back to my assignments",
 
   // Accounts
   haveAccount: "I have an account",

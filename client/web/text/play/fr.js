@@ -42,6 +42,7 @@ export default {
   nameForScore: "Ton nom, pour les records",
   save: "Enregistrer",
   savedAs: (name) => `Enregistré sous le nom ${name}.`,
+  toAssignments: "Retour à mes devoirs",
 
   // Accounts
   haveAccount: "J’ai un compte",

@@ -41,6 +41,7 @@ export default {
   nameForScore: "Il tuo nome, per i record",
   save: "Salva",
   savedAs: (name) => `Salvato con il nome ${name}.`,
+  toAssignments: "Torna ai miei compiti",
 
   // Accounts
   haveAccount: "Ho un account",

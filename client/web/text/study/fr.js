@@ -7,7 +7,7 @@ const counted = counter("fr");
 /** @type {typeof import("./en.js").default} */
 export default {
   // Questions, and the recall check
-  recallCheck: "Test de mémoire",
+  recallCheck: "Contrôle",
   wordOf: (place, count) => `Mot ${place} sur ${count}`,
   whatIsThis: (language) => `Comment dit-on en ${language} ?`,
   choose: "Choisir",

@@ -177,7 +177,9 @@ TEST_F(Learning, MissedWordsGoThroughTheRecallCheckToProgressAndIntoTheNextGame)
     expect_mark_and_go_on("Wrong");
     sam->click("tab_scores"); // The place is kept.
     sam->click("tab_play");
+    std::set<QString> recalled{pair_with(first)};
     for (int place = 5; place <= 10; ++place) {
+        recalled.insert(pair_with(right_answer(place)));
         const QString number = right_answer(place).right(3);
         sam->click("accent_é");
         QTest::keyClicks(sam->window().focusWidget(), "TE");
@@ -204,7 +206,7 @@ TEST_F(Learning, MissedWordsGoThroughTheRecallCheckToProgressAndIntoTheNextGame)
     sam->click("tab_play");
     sam->click("again");
     std::set<QString> missed_before = missed;
-    missed_before.erase(pair_with(first)); // It has been recalled since.
+    std::erase_if(missed_before, [&](const QString& pair) { return recalled.contains(pair); });
     for (const auto& [pair, cards] : see_every_card()) {
         turn(cards[0], cards[1]);
     }

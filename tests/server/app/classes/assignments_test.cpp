@@ -152,17 +152,30 @@ TEST(Assignments, FollowCorrectionsToTheirSetAndKeepTheirMarksWhenItGoes) {
     pairs[0]["term"] = "terme 0";
     pairs.erase(1);
     week.rewrite_set(pairs);
-    EXPECT_THAT(week.reported(test, "percent"), ElementsAre(100, 0, 0));
+    EXPECT_THAT(week.reported(test, "percent"), ElementsAre(75, 0, 0));
     Person& ali = week.at_home(1);
     EXPECT_THAT(column_of(ali.call("review.start", {{"exercise", test["id"]}})["questions"], "prompt/text"),
-                testing::UnorderedElementsAre("terme 0", "term 2", "term 3"));
+                testing::UnorderedElementsAre("terme 0", "term 1", "term 2", "term 3"));
 
     week.rewrite_set(words_from(50, 20));
     EXPECT_THAT(week.reported(test, "right"), ElementsAre(3, 0, 0));
     week.teacher.call("sets.delete", {{"set", week.set}});
     EXPECT_EQ(ali.outcome("study.start", {{"exercise", learning["id"]}}), "not_found");
     take_exercise(ali, test["id"]);
-    EXPECT_THAT(week.reported(test, "right"), ElementsAre(3, 3, 0));
+    EXPECT_THAT(week.reported(test, "right"), ElementsAre(3, 4, 0));
+}
+
+TEST(Assignments, APupilWhoIsSignedInForOneIsOfferedTheirOwnClasssLesson) {
+    Homework week;
+    week.assign();
+    Person& zoe = week.at_home(0);
+    const Json other = week.teacher.call("lesson.create", {{"set", week.set}})["lesson"]["code"];
+    EXPECT_FALSE(zoe.call("exercise.list").contains("lesson"));
+    EXPECT_EQ(zoe.outcome("lesson.join", {{"code", other}}), "forbidden");
+    week.teacher.call("lesson.create", {{"set", week.set}, {"class", week.made["id"]}, {"guests", false}});
+    zoe.call("lesson.join", {{"code", zoe.call("exercise.list")["lesson"]}});
+    EXPECT_THAT(column_of(week.teacher.call("lesson.get")["lesson"]["members"], "devices"),
+                testing::UnorderedElementsAre(1, 0, 0));
 }
 
 TEST(Assignments, HaveLimits) {
