@@ -1,5 +1,7 @@
 #include "client/core/media_transfer.hpp"
 
+#include <boost/asio/ip/tcp.hpp>
+
 #include "client/core/tls_settings.hpp"
 #include "common/base/limits.hpp"
 #include "common/base/message_ids.hpp"

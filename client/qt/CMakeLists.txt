@@ -2,7 +2,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # The moc of Qt 6.4 cannot parse <concepts>, and has no need to.
 
 pairlez_library(desktop
-  FOLDERS base widgets sound connection library session files sets board progress recall study results pupil account lobby teacher shell
+  FOLDERS base widgets media sound connection library session files sets board progress recall study results pupil account lobby teacher shell
   PUBLIC pairlez_client pairlez_embed pairlez_wordlist Qt6::Svg Qt6::Widgets
   PRIVATE Qt6::Concurrent Qt6::Multimedia Qt6::Network Qt6::TextToSpeech PkgConfig::qrcodegen
   PRECOMPILE <QtWidgets> <filesystem> <thread> <client/core/client.hpp>)

@@ -4,5 +4,5 @@ pairlez_library(net
   PUBLIC pairlez_app Threads::Threads
   PRIVATE pairlez_boost_url pairlez_platform pairlez_transport spdlog::spdlog ZLIB::ZLIB)
 pairlez_embed(pairlez_net page_source_files *.html *.js */*.js */*/*.js */*/*/*.js */*.css BASE "${PROJECT_SOURCE_DIR}/client/web")
-pairlez_embed(pairlez_net page_asset_files assets/back.svg assets/icon.svg assets/pictures/*.svg assets/sounds/*.wav
+pairlez_embed(pairlez_net page_asset_files assets/*.svg assets/pictures/*.svg assets/sounds/*.wav
               messages/*/*.json BASE "${PROJECT_SOURCE_DIR}/common")

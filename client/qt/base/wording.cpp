@@ -66,6 +66,12 @@ QString Wording::set_name(const proto::Exercise& exercise) {
     return set_name(SetSummary{.name = exercise.set_name, .builtin = exercise.set.text().starts_with("builtin-")});
 }
 
+QString Wording::showing(Showing showing) {
+    const QStringList names{tr("Word and translation"), tr("Picture and word"), tr("Sound and word"),
+                            tr("Picture and sound"), tr("Two pictures, spoken")};
+    return names.value(static_cast<int>(showing));
+}
+
 QString Wording::team(int team) {
     const QStringList names{tr("Red team"),    tr("Blue team"),   tr("Green team"),
                             tr("Yellow team"), tr("Purple team"), tr("Orange team")};

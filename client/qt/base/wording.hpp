@@ -62,6 +62,7 @@ public:
 
     static QString mode(Mode mode);
     static QString level(Level level);
+    static QString showing(Showing showing);
     static QString pairs(int count);
     static QString words(int count);
     static QString learnt_of(int learnt, int size); ///< "23 of 60 learnt"

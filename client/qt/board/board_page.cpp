@@ -13,9 +13,10 @@ bool is_up(const CardView& card) {
 
 } // namespace
 
-BoardPage::BoardPage(ServerConnection& connection, const LocalPartner& partner, Sounds& sounds, Speech& speech)
+BoardPage::BoardPage(ServerConnection& connection, const LocalPartner& partner, Profile& profile, Sounds& sounds,
+                     Speech& speech)
     : connection_(connection), partner_(partner), speech_(speech), game_(connection.state().game().value()),
-      board_(new BoardView(game_.view)), pause_(ui::paragraph(tr("Eyes to the front"), "banner", "paused")),
+      board_(new BoardView(game_.view, &speech)), pause_(ui::paragraph(tr("Eyes to the front"), "banner", "paused")),
       status_(ui::one_line("", "heading", "status")), details_(ui::one_line("", "muted", "details")),
       footer_(ui::one_line("", "muted", "footer")),
       continue_(ui::button(
@@ -39,11 +40,22 @@ BoardPage::BoardPage(ServerConnection& connection, const LocalPartner& partner, 
         QBoxLayout* beside = ui::column({pairs_});
         beside->setContentsMargins(0, 5, 5, 5); // These match the margins of the cards.
         table->addLayout(beside);
+        speech.prepare();
+    }
+    if (game_.view.mode == Mode::pictures) {
+        namer_ = new PictureNamer(connection, profile, speech);
+        bottom->insertWidget(bottom->indexOf(claim_) + 1, namer_);
+    } else if (game_.view.showing == Showing::two_pictures && game_.set) {
+        speech.prepare_for(game_.set->language);
+    } else if (game_.view.mode == Mode::words) {
         bottom->insertWidget(bottom->indexOf(claim_) + 1,
                              ui::check_box(tr("Speak the cards"), "speak_cards", speech.is_automatic(),
                                            [&speech](bool on) { speech.set_automatic(on); }));
-        speech.prepare();
     }
+    if (game_.set && (game_.view.showing == Showing::sound_word || game_.view.showing == Showing::picture_sound)) {
+        speech.prepare_for(game_.set->language);
+    }
+    speech.media().fetch_ahead(game_.view.media.value_or(std::vector<std::string>()));
     table_ = ui::box(table);
     pause_->setAlignment(Qt::AlignCenter);
     setLayout(ui::column({top, {table_, 1}, {pause_, 1}, bottom}, 8));
@@ -137,8 +149,19 @@ void BoardPage::ask_to_resign() {
 
 void BoardPage::speak_new_card(const GameView& view) {
     for (std::size_t index = 0; index < std::min(view.cards.size(), game_.view.cards.size()); ++index) {
-        const auto* word = is_up(view.cards[index]) ? std::get_if<WordFace>(face_of(view.cards[index])) : nullptr;
-        if (word != nullptr && !is_up(game_.view.cards[index])) {
+        const Face* face =
+            is_up(view.cards[index]) && !is_up(game_.view.cards[index]) ? face_of(view.cards[index]) : nullptr;
+        if (const auto* picture = std::get_if<PictureFace>(face);
+            picture != nullptr && namer_ != nullptr && view.outcome == Outcome::match) {
+            namer_->say(*picture);
+        }
+        const auto* word = std::get_if<WordFace>(face);
+        if (word == nullptr) {
+            continue;
+        }
+        if (word->only == Medium::sound || view.showing == Showing::two_pictures || (word->audio && !word->only)) {
+            speech_.teach(*word);
+        } else if (!word->only) {
             speech_.offer(*word);
         }
     }

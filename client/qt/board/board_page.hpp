@@ -3,6 +3,7 @@
 #include "client/qt/base/round_clock.hpp"
 #include "client/qt/board/board_view.hpp"
 #include "client/qt/board/pair_list.hpp"
+#include "client/qt/board/picture_namer.hpp"
 #include "client/qt/board/player_badge.hpp"
 #include "client/qt/session/page.hpp"
 #include "client/qt/sound/speech.hpp"
@@ -16,7 +17,8 @@ class BoardPage : public Page {
     Q_OBJECT
 
 public:
-    BoardPage(ServerConnection& connection, const LocalPartner& partner, Sounds& sounds, Speech& speech);
+    BoardPage(ServerConnection& connection, const LocalPartner& partner, Profile& profile, Sounds& sounds,
+              Speech& speech);
 
     void refresh() override;
 
@@ -50,7 +52,8 @@ private:
     QTimer clock_;
 
     BoardView* board_;
-    PairList* pairs_ = nullptr; ///< Null unless this is a word game.
+    PairList* pairs_ = nullptr;     ///< Null unless this is a word game.
+    PictureNamer* namer_ = nullptr; ///< Null unless this is the picture game.
     QWidget* table_ = nullptr;
     QLabel* pause_;
     QList<PlayerBadge*> badges_;

@@ -36,15 +36,16 @@ QRect kept_clear(const QRect& card, const QRect& other, const QRect& board) {
 
 } // namespace
 
-BoardView::BoardView(const GameView& view)
-    : mode_(view.mode), rows_(std::max(view.rows, 1)), cols_(std::max(view.cols, 1)) {
+BoardView::BoardView(const GameView& view, Speech* speech)
+    : mode_(view.mode), has_pictures_(view.mode != Mode::words || view.media), rows_(std::max(view.rows, 1)),
+      cols_(std::max(view.cols, 1)) {
     setObjectName("board");
     setAccessibleName(tr("Cards"));
     setAccessibleDescription(tr("Move with the arrow keys, and turn a card with Space."));
     setFocusPolicy(Qt::StrongFocus);
     for (const CardView& card : view.cards) {
         const int index = static_cast<int>(cards_.size());
-        auto* button = new CardButton(card, mode_, this);
+        auto* button = new CardButton(card, mode_, speech, this);
         button->setObjectName(QString("card_%1").arg(index));
         button->installEventFilter(this);
         button->on_face_changed = [this] { place_cards(); };
@@ -140,9 +141,10 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 QRect BoardView::place_of(const CardView& card) const {
     QSize step((width() - (2 * margin) + gap) / cols_, (height() - (2 * margin) + gap) / rows_);
     // Words want cards wider than they are tall, and no window should turn them into strips.
-    const bool is_words = mode_ == Mode::words;
+    const bool is_words = !has_pictures_;
     step.setHeight(std::min(step.height(), is_words ? step.width() * 3 / 4 : step.width()));
-    step.setWidth(std::min(step.width(), is_words ? step.height() * 2 : step.height() * 5 / 4));
+    step.setWidth(
+        std::min(step.width(), is_words ? step.height() * 2 : step.height() * (mode_ == Mode::words ? 6 : 5) / 4));
     const QPoint origin((width() + gap - (cols_ * step.width())) / 2, (height() + gap - (rows_ * step.height())) / 2);
     return {origin + QPoint(card.col * step.width(), card.row * step.height()), step - QSize(gap, gap)};
 }
@@ -151,7 +153,7 @@ void BoardView::place_cards() {
     QList<CardButton*> turned;
     for (CardButton* button : std::as_const(cards_)) {
         QRect place = place_of(button->card());
-        if (const auto& face = button->visible_face(); face && mode_ == Mode::words) {
+        if (const auto& face = button->visible_face(); face && button->shows_text()) {
             const QSize limit(width() / 3, height());
             const QSize growth = card_size_for(Wording::face(*face), place.size(), limit) - place.size();
             place = kept_inside({place.topLeft() - QPoint(growth.width(), growth.height()) / 2, place.size() + growth},

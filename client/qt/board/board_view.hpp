@@ -9,7 +9,8 @@ class BoardView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoardView(const GameView& view);
+    /// Without `speech`, words show as text alone.
+    explicit BoardView(const GameView& view, Speech* speech = nullptr);
 
     /// `pending` are cards that the player has clicked and the server has not yet turned.
     void show_view(const GameView& view, bool my_turn, const QList<int>& pending);
@@ -35,6 +36,7 @@ private:
     void move_cursor(int rows, int cols);
 
     Mode mode_;
+    bool has_pictures_;
     bool shows_miss_ = false;
     int rows_;
     int cols_;

@@ -31,8 +31,8 @@ void run(QVariantAnimation& animation, qreal from, qreal to) {
 
 } // namespace
 
-CardButton::CardButton(const CardView& card, Mode mode, QWidget* parent)
-    : QPushButton(parent), card_(card), stays_when_matched_(mode == Mode::numbers),
+CardButton::CardButton(const CardView& card, Mode mode, Speech* speech, QWidget* parent)
+    : QPushButton(parent), speech_(speech), card_(card), stays_when_matched_(mode == Mode::numbers),
       back_(mode == Mode::pictures ? &Image::back() : nullptr) {
     setProperty("role", "card");
     setFocusPolicy(Qt::NoFocus); // The board has the keyboard, as its cursor also crosses disabled cards and gaps.
@@ -44,6 +44,14 @@ CardButton::CardButton(const CardView& card, Mode mode, QWidget* parent)
         set_face(*face);
     }
     setHidden(is_gone);
+    if (speech != nullptr) {
+        connect(&speech->media(), &MediaStore::picture_ready, this, [this] {
+            if (face_ && !words_picture_) {
+                set_face(face_);
+                update();
+            }
+        });
+    }
     describe();
 
     turn_.setDuration(theme::reduces_motion() ? 1 : turn_ms);
@@ -119,7 +127,10 @@ void CardButton::paintEvent(QPaintEvent* /*event*/) {
         // A pair that stays is paler, so that the turn's own cards stand out.
         const bool is_matched = std::holds_alternative<Removed>(card_.state);
         painter.setOpacity(is_matched && stays_when_matched_ ? 0.62 : opacity_);
-        paint_face(painter, size(), position(), *face_, text_, picture_, is_matched ? Outcome::match : outcome_);
+        const std::optional<Outcome> outcome = is_matched ? Outcome::match : outcome_;
+        is_heard_ ? paint_sound_face(painter, size(), outcome)
+                  : paint_face(painter, size(), position(), *face_, text_,
+                               words_picture_ ? words_picture_.get() : picture_, outcome);
         return;
     }
     const QColor colour = resting_ ? theme::colours().card_resting : theme::colours().card_back;
@@ -135,12 +146,20 @@ void CardButton::resizeEvent(QResizeEvent* /*event*/) {
 void CardButton::set_face(std::optional<Face> face) {
     face_ = std::move(face);
     picture_ = face_ ? Image::of(*face_) : picture_;
+    const WordFace* word = face_ && speech_ != nullptr ? std::get_if<WordFace>(&*face_) : nullptr;
+    words_picture_ = word != nullptr ? speech_->media().picture(word->image) : nullptr;
+    is_heard_ = word != nullptr && word->only == Medium::sound && speech_->can_say(*word);
     // An enlarged card must not keep clicks from the neighbours under it.
     setAttribute(Qt::WA_TransparentForMouseEvents, face_.has_value());
     if (on_face_changed) {
         on_face_changed();
     }
     resizeEvent(nullptr);
+}
+
+bool CardButton::shows_text() const {
+    const WordFace* word = face_ ? std::get_if<WordFace>(&*face_) : nullptr;
+    return word != nullptr && !is_heard_ && !(words_picture_ && word->only);
 }
 
 void CardButton::describe() {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "client/qt/board/card_text.hpp"
-#include "client/qt/board/image.hpp"
+#include "client/qt/media/image.hpp"
+#include "client/qt/sound/speech.hpp"
 #include "common/game/game_view.hpp"
 
 #include <QCoreApplication>
@@ -15,7 +16,8 @@ class CardButton : public QPushButton {
     Q_DECLARE_TR_FUNCTIONS(CardButton)
 
 public:
-    CardButton(const CardView& card, Mode mode, QWidget* parent);
+    /// Without `speech`, a word shows as text alone.
+    CardButton(const CardView& card, Mode mode, Speech* speech, QWidget* parent);
 
     /// Animates from what it showed before.
     void show_card(const CardView& card, std::optional<Outcome> outcome);
@@ -32,6 +34,9 @@ public:
     /// Returns the face that shows now, if any. The card must be large enough for its text.
     const std::optional<Face>& visible_face() const { return face_; }
 
+    /// False for a picture or a sound that stands for its word.
+    bool shows_text() const;
+
     /// Called when visible_face() has changed.
     std::function<void()> on_face_changed;
 
@@ -43,6 +48,9 @@ private:
     void describe();
     QString position() const;
 
+    Speech* speech_;
+    SharedImage words_picture_;
+    bool is_heard_ = false; ///< It is a sound card, and its word can be said.
     CardView card_;
     bool stays_when_matched_;
     const Image* back_;

@@ -1,5 +1,9 @@
 #include "client/qt/board/card_painter.hpp"
 
+#include "client/qt/media/picture_view.hpp"
+
+#include "client/qt/sound/loudspeaker_button.hpp"
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/widgets/theme.hpp"
 #include "common/words/word_set.hpp"
@@ -45,7 +49,40 @@ QPixmap blank_back(QSize card, qreal pixel_ratio, QColor colour, const Image* or
     return back;
 }
 
+void paint_frame(QPainter& painter, QSize card, QColor paper, std::optional<Outcome> outcome) {
+    const QColor border = outcome == Outcome::match ? theme::colours().good : theme::colours().bad;
+    const Qt::PenStyle stroke =
+        outcome == Outcome::match ? Qt::SolidLine : Qt::DashLine; // Colour must not be the only cue.
+    painter.setPen(outcome ? QPen(border, 3, stroke) : QPen(theme::colours().accent, 2));
+    painter.setBrush(paper);
+    painter.drawRoundedRect(inset(card, 1.5), corner, corner);
+}
+
+/// False if the words need the whole card.
+bool paint_captioned(QPainter& painter, QSize card, const QString& words, const Image& picture) {
+    constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+    const QRect area = inset(card, 6).toRect();
+    for (int pixels = std::clamp(card.height() / 7, smallest_card_text, 32); pixels >= smallest_card_text; --pixels) {
+        painter.setFont(theme::font(pixels, QFont::Bold));
+        if (const QRect needed = painter.boundingRect(area, flags, words);
+            needed.width() <= area.width() && needed.height() <= area.height() * 3 / 5) {
+            paint_picture(painter, area.adjusted(0, 0, 0, -needed.height()), picture);
+            painter.setPen(theme::colours().ink);
+            painter.drawText(area, flags, words);
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
+
+void paint_sound_face(QPainter& painter, QSize card, std::optional<Outcome> outcome) {
+    paint_frame(painter, card, theme::colours().cream, outcome);
+    const qreal side = std::min(card.width(), card.height()) * 0.55;
+    paint_loudspeaker(painter, {inset(card, 0).center() - QPointF(side, side) / 2, QSizeF(side, side)},
+                      theme::colours().accent);
+}
 
 void paint_back(QPainter& painter, QSize card, const QString& position, QColor colour, const Image* ornament) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -61,17 +98,15 @@ void paint_back(QPainter& painter, QSize card, const QString& position, QColor c
 void paint_face(QPainter& painter, QSize card, const QString& position, const Face& face, const FittedText& text,
                 const Image* picture, std::optional<Outcome> outcome) {
     const auto* word = std::get_if<WordFace>(&face);
-    const QColor border = outcome == Outcome::match ? theme::colours().good : theme::colours().bad;
-    const Qt::PenStyle stroke =
-        outcome == Outcome::match ? Qt::SolidLine : Qt::DashLine; // Colour must not be the only cue.
-    painter.setPen(outcome ? QPen(border, 3, stroke) : QPen(theme::colours().accent, 2));
     const QColor paper =
-        picture != nullptr ? theme::light.surface : theme::colours().surface; // Pictures have dark outlines.
-    painter.setBrush(word != nullptr && word->side == Side::translation ? theme::colours().cream : paper);
-    painter.drawRoundedRect(inset(card, 1.5), corner, corner);
-
-    if (picture != nullptr) {
-        picture->draw(painter, inset(card, card.height() / 10.0));
+        word != nullptr && word->side == Side::translation ? theme::colours().cream : theme::colours().surface;
+    if (picture != nullptr && (word == nullptr || word->only)) {
+        paint_frame(painter, card, theme::light.surface, outcome); // Pictures have dark outlines.
+        picture->draw(painter, inset(card, word != nullptr ? 7 : card.height() / 10.0));
+        return;
+    }
+    paint_frame(painter, card, paper, outcome);
+    if (picture != nullptr && paint_captioned(painter, card, Wording::face(face), *picture)) {
         return;
     }
     const QRectF tags = inset(card, 4).adjusted(6, 0, -6, 0);

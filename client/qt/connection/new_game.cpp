@@ -8,7 +8,8 @@ proto::RoomCreate room_for(const NewGame& game, const Profile& profile) {
                                .set = game.set,
                                .pairs = game.pairs,
                                .listed = game.opponent == OpponentKind::lan,
-                               .focus = game.mode == Mode::words && (game.follows_study || wants_focus(profile))},
+                               .focus = game.mode == Mode::words && (game.follows_study || wants_focus(profile)),
+                               .showing = game.showing},
                               game.mode};
     if (game.mode == Mode::numbers && game.opponent == OpponentKind::computer) {
         // With no pause the computer would play too fast to see.

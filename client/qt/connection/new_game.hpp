@@ -15,6 +15,7 @@ struct NewGame {
     std::optional<int> pairs;
     bool looks_first = true;    ///< Whether to show the words in the room before dealing.
     bool follows_study = false; ///< Whether to deal the words just studied, whatever the player's usual choice.
+    std::optional<Showing> showing;
 };
 
 /// Whether the word rooms that this player opens deal missed and due words first.

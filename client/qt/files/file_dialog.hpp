@@ -6,7 +6,7 @@
 
 namespace pairlez::qt {
 
-/// Opens in the folder last used, and returns at once.
+/// Opens in the folder last used, and returns at once. Without `filters` it asks for a folder.
 QFileDialog* open_file_dialog(QWidget* parent, Profile& profile, const QString& title, const QStringList& filters,
                               QFileDialog::AcceptMode mode, const std::function<void(const QString&)>& chosen);
 

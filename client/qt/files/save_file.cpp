@@ -1,5 +1,7 @@
 #include "client/qt/files/save_file.hpp"
 
+#include "client/qt/base/language.hpp"
+
 #include "client/qt/base/background.hpp"
 #include "client/qt/base/wording.hpp"
 #include "client/qt/files/file_dialog.hpp"
@@ -21,14 +23,31 @@ QString file_name(const QString& path) {
     return Wording::isolated(QFileInfo(path).fileName());
 }
 
+template <std::string (*write)(const WordSet&)>
+std::string from_words_alone(const WordSet& set, const media::Files& /*files*/) {
+    return write(set);
+}
+
+std::vector<std::string> media_for(const ExportFormat& format, Rows rows) {
+    for (const Medium medium : {Medium::picture, Medium::sound}) {
+        for (WordPair& row : std::ranges::count(format.media, medium) == 0 ? std::span(rows) : std::span<WordPair>()) {
+            (row.*slot_of(Side::term, medium)).reset();
+            (row.*slot_of(Side::translation, medium)).reset();
+        }
+    }
+    return uploaded_media(rows);
+}
+
 /// Returns a sentence that reports success or failure.
-QString write_export(const QString& path, const SetDetails& details, const Rows& rows, const ExportFormat& format) {
+QString write_export(const QString& path, const SetDetails& details, const Rows& rows, const ExportFormat& format,
+                     const media::Files& files) {
     const SetCheck review = check_rows(rows);
     if (review.pairs.empty()) {
         return Exporting::tr("The set has no finished pairs, so “%1” was not written.").arg(file_name(path));
     }
     const std::string bytes = format.bytes_of(
-        {{.name = details.name, .from = details.from, .to = details.to, .language = details.language}, review.pairs});
+        {{.name = details.name, .from = details.from, .to = details.to, .language = details.language}, review.pairs},
+        files);
     if (QString failure = write_whole(path, bytes); !failure.isEmpty()) {
         return failure;
     }
@@ -40,12 +59,17 @@ QString write_export(const QString& path, const SetDetails& details, const Rows&
 
 std::vector<ExportFormat> export_formats() {
     return {
+        {"export_set",
+         Exporting::tr("Pairlez set, with pictures and sounds"),
+         "pairlez",
+         &wordlist::to_set_file,
+         {Medium::picture, Medium::sound}},
         {"export_csv", Exporting::tr("CSV for a spreadsheet"), "csv",
-         [](const WordSet& set) { return wordlist::to_csv(set, wordlist::csv_separator()); }},
-        {"export_anki", Exporting::tr("Anki text"), "txt", &wordlist::to_anki_text},
-        {"export_pdf", Exporting::tr("PDF of cards to print"), "pdf", &to_printed_cards},
-        {"export_list", Exporting::tr("PDF of the list to print"), "pdf", &to_printed_list},
-        {"export_test", Exporting::tr("PDF of a test, with its answer key"), "pdf", &to_printed_test},
+         [](const WordSet& set, const media::Files&) { return wordlist::to_csv(set, wordlist::csv_separator()); }},
+        {"export_anki", Exporting::tr("Anki text"), "txt", &from_words_alone<wordlist::to_anki_text>},
+        {"export_pdf", Exporting::tr("PDF of cards to print"), "pdf", &to_printed_cards, {Medium::picture}},
+        {"export_list", Exporting::tr("PDF of the list to print"), "pdf", &from_words_alone<to_printed_list>},
+        {"export_test", Exporting::tr("PDF of a test, with its answer key"), "pdf", &from_words_alone<to_printed_test>},
     };
 }
 
@@ -85,10 +109,16 @@ QString written(int pairs, const QString& path) {
 }
 
 void ask_to_export(QWidget* parent, WindowSession& session, const Draft& draft, const ExportFormat& format) {
-    ask_to_write(parent, session, qs(draft.details().name), format.title, format.suffix,
-                 [details = draft.details(), rows = draft.rows(), format](const QString& path) {
-                     return write_export(path, details, rows, format);
-                 });
+    const auto ask = [parent, &session, details = draft.details(), rows = draft.rows(),
+                      format](const Result<std::shared_ptr<media::Files>>& files) {
+        if (!files) {
+            Q_EMIT session.noticed(sentence_for(files.error()));
+            return;
+        }
+        ask_to_write(parent, session, qs(details.name), format.title, format.suffix,
+                     [=](const QString& path) { return write_export(path, details, rows, format, **files); });
+    };
+    session.media().load_all(media_for(format, draft.rows()), parent, ask);
 }
 
 } // namespace pairlez::qt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/qt/session/window_session.hpp"
+#include "common/media/media_file.hpp"
 
 #include <QWidget>
 
@@ -10,7 +11,8 @@ struct ExportFormat {
     const char* name;
     QString title;
     QString suffix;
-    std::string (*bytes_of)(const WordSet& set); ///< Runs on another thread.
+    std::string (*bytes_of)(const WordSet& set, const media::Files& files); ///< Runs on another thread.
+    std::vector<Medium> media;                                              ///< The files that it needs.
 };
 
 std::vector<ExportFormat> export_formats();

@@ -1,5 +1,7 @@
 #include "client/qt/library/draft.hpp"
 
+#include "common/words/media.hpp"
+
 #include "client/qt/base/background.hpp"
 #include "client/qt/base/wording.hpp"
 
@@ -78,7 +80,7 @@ void Draft::swap_sides() {
     std::swap(details.from, details.to);
     Rows rows = rows_;
     for (WordPair& row : rows) {
-        std::swap(row.term, row.translation);
+        pairlez::swap_sides(row);
     }
     record(details, std::move(rows));
 }

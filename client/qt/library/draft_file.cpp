@@ -1,5 +1,7 @@
 #include "client/qt/library/draft_file.hpp"
 
+#include "common/words/media.hpp"
+
 #include "client/qt/base/wording.hpp"
 
 #include <QJsonArray>
@@ -41,7 +43,8 @@ SharedDraft DraftFile::read() const {
     };
     Rows rows;
     for (const QJsonArray all = object["rows"].toArray(); const QJsonValue row : all) {
-        rows.push_back({text(row[0]), text(row[1]), if_any(row[2]), if_any(row[3])});
+        rows.push_back({text(row[0]), text(row[1]), if_any(row[2]), if_any(row[3]), if_any(row[4]), if_any(row[5]),
+                        if_any(row[6]), if_any(row[7])});
     }
     std::optional<WordSet> stored;
     if (object.contains("set")) {
@@ -55,8 +58,11 @@ SharedDraft DraftFile::read() const {
 std::optional<QString> DraftFile::write(const Draft& draft) {
     QJsonArray rows;
     for (const WordPair& row : draft.rows()) {
-        rows.append(
-            QJsonArray{qs(row.term), qs(row.translation), qs(row.note.value_or("")), qs(row.example.value_or(""))});
+        QJsonArray cells{qs(row.term), qs(row.translation), qs(row.note.value_or("")), qs(row.example.value_or(""))};
+        for (const MediaSlot slot : media_slots) {
+            cells.append(qs((row.*slot).value_or("")));
+        }
+        rows.append(cells);
     }
     const SetDetails& details = draft.details();
     QJsonObject object{{"name", qs(details.name)},         {"from", qs(details.from)},      {"to", qs(details.to)},

@@ -1,13 +1,15 @@
 #include "client/qt/library/draft_saver.hpp"
 
+#include "client/qt/connection/media_sender.hpp"
+
 #include "client/qt/base/language.hpp"
 #include "client/qt/base/wording.hpp"
 #include "common/base/message_ids.hpp"
 
 namespace pairlez::qt {
 
-DraftSaver::DraftSaver(SharedDraft draft, std::unique_ptr<DraftFile> file, HomeServer& home)
-    : draft_(std::move(draft)), file_(std::move(file)), home_(home) {
+DraftSaver::DraftSaver(SharedDraft draft, std::unique_ptr<DraftFile> file, HomeServer& home, MediaStore& media)
+    : draft_(std::move(draft)), file_(std::move(file)), home_(home), media_(media) {
     // The server has usually stored a change within this time, so that no file is needed.
     file_timer_.setInterval(Millis(400));
     file_timer_.setSingleShot(true);
@@ -58,7 +60,7 @@ void DraftSaver::advance() {
     } else if (wants_check_ && draft_->stored()) {
         send_check(*connection);
     } else if (has_words_to_send) {
-        send_words(*connection);
+        send_media_and_words(*connection);
     }
 }
 
@@ -79,10 +81,33 @@ void DraftSaver::send_check(ServerConnection& connection) {
     });
 }
 
-void DraftSaver::send_words(ServerConnection& connection) {
+void DraftSaver::send_media_and_words(ServerConnection& connection) {
     is_waiting_ = true;
-    const SetDetails& details = draft_->details();
     const Rows& pairs = draft_->review().pairs;
+    std::vector<std::string> added;
+    std::ranges::set_difference(
+        uploaded_media(pairs),
+        uploaded_media(draft_->stored() ? std::span(draft_->stored()->pairs) : std::span<const WordPair>()),
+        std::back_inserter(added));
+    const auto sent = [this, pairs, server = QPointer(&connection)](const Result<std::vector<std::string>>& lost) {
+        if (!lost || !server) {
+            take_refusal(lost ? Error(ErrorCode::disconnected, msg::server_unreachable) : lost.error());
+        } else if (lost->empty()) {
+            send_words(*server, pairs);
+        } else {
+            Rows rows = draft_->rows();
+            remove_media(rows, *lost);
+            is_waiting_ = false;
+            draft_->set_rows(std::move(rows));
+            Q_EMIT failed(tr("%Ln pictures or recordings could no longer be fetched, and have been left out.", nullptr,
+                             static_cast<int>(lost->size())));
+        }
+    };
+    send_media(connection, media_, added, this, sent);
+}
+
+void DraftSaver::send_words(ServerConnection& connection, const Rows& pairs) {
+    const SetDetails& details = draft_->details();
     const WordSet sent{{.name = details.name,
                         .from = details.from,
                         .to = details.to,
@@ -92,6 +117,7 @@ void DraftSaver::send_words(ServerConnection& connection) {
     const auto answered = [this, sent](const Result<proto::OneSet>& reply) {
         if (reply) {
             Q_EMIT saved(reply->set);
+            media_.shelf().release(uploaded_media(sent.pairs));
             // What was sent counts as stored. Otherwise a server that tidies text would be sent it again for ever.
             WordSet stored = sent;
             stored.id = reply->set.id;

@@ -2,6 +2,7 @@
 
 #include "client/qt/connection/home_server.hpp"
 #include "client/qt/library/draft_file.hpp"
+#include "client/qt/media/media_store.hpp"
 
 #include <QTimer>
 
@@ -12,7 +13,7 @@ class DraftSaver : public QObject {
     Q_OBJECT
 
 public:
-    DraftSaver(SharedDraft draft, std::unique_ptr<DraftFile> file, HomeServer& home);
+    DraftSaver(SharedDraft draft, std::unique_ptr<DraftFile> file, HomeServer& home, MediaStore& media);
     ~DraftSaver() override;
 
     const SharedDraft& draft() const { return draft_; }
@@ -32,7 +33,8 @@ Q_SIGNALS:
 private:
     void advance();
     void send_check(ServerConnection& connection);
-    void send_words(ServerConnection& connection);
+    void send_media_and_words(ServerConnection& connection);
+    void send_words(ServerConnection& connection, const Rows& pairs);
     void send_removal(ServerConnection& connection);
     void reconcile(WordSet stored);
     void take_refusal(const Error& error);
@@ -41,6 +43,7 @@ private:
     SharedDraft draft_;
     std::unique_ptr<DraftFile> file_;
     HomeServer& home_;
+    MediaStore& media_;
     QTimer file_timer_;
     QTimer retry_timer_;
     bool is_waiting_ = false; ///< Only one request is sent at a time.

@@ -10,8 +10,8 @@ proto::SetsList sets_for_this_interface() {
     return {.known = interface_language()};
 }
 
-Library::Library(HomeServer& home, const std::filesystem::path& data_dir)
-    : home_(home), drafts_(qs((data_dir / "drafts").string())) {
+Library::Library(HomeServer& home, MediaStore& media, const std::filesystem::path& data_dir)
+    : home_(home), media_(media), drafts_(qs((data_dir / "drafts").string())) {
     connect(&home_, &HomeServer::changed, this, &Library::follow_user);
 }
 
@@ -143,7 +143,7 @@ void Library::keep_left_drafts() {
 DraftSaver& Library::keep(const SharedDraft& draft, std::unique_ptr<DraftFile> file) {
     DraftSaver* saver = savers_
                             .emplace_back(std::make_unique<DraftSaver>(
-                                draft, file ? std::move(file) : DraftFile::fresh(folder()), home_))
+                                draft, file ? std::move(file) : DraftFile::fresh(folder()), home_, media_))
                             .get();
     connect(saver, &DraftSaver::saved, this, &Library::list);
     connect(saver, &DraftSaver::failed, this, &Library::noticed);

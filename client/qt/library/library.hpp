@@ -15,7 +15,9 @@ public:
     /// Receives null if the set cannot be opened. The player has already been told why.
     using Opened = std::function<void(const SharedDraft&)>;
 
-    Library(HomeServer& home, const std::filesystem::path& data_dir);
+    Library(HomeServer& home, MediaStore& media, const std::filesystem::path& data_dir);
+
+    MediaStore& media() const { return media_; }
 
     const std::vector<SetSummary>& sets() const { return sets_; }
     bool is_listed() const { return is_listed_; }
@@ -58,6 +60,7 @@ private:
     QDir folder_of(const UserId& user) const;
 
     HomeServer& home_;
+    MediaStore& media_;
     QDir drafts_;
     UserId user_;
     std::vector<SetSummary> sets_;

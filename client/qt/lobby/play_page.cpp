@@ -1,5 +1,7 @@
 #include "client/qt/lobby/play_page.hpp"
 
+#include "client/qt/lobby/first_words_panel.hpp"
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/board/card_painter.hpp"
 #include "client/qt/lobby/partner_dialog.hpp"
@@ -23,9 +25,13 @@ PlayPage::PlayPage(WindowSession& session, ServerConnection& connection, QWidget
               16),
           1}},
         16);
-    fill_with(ui::column({ui::row({ui::label(tr("What shall we play?"), "title"), {today, 1}}),
-                          {ui::row({{games, 7}, {ui::panel(ui::column({join_}), 16), 4}}, 16), 1}},
-                         12));
+    fill_with(ui::column(
+        {ui::row({ui::label(tr("What shall we play?"), "title"), {today, 1}}),
+         {ui::row({{games, 7},
+                   {ui::column({new FirstWordsPanel(session), {ui::panel(ui::column({join_}), 16), 1}}, 16), 4}},
+                  16),
+          1}},
+        12));
 
     picker_->select(
         playable_sets_->origin_of(SetId(session.profile().recent(Profile::Recent::word_set).toStdString())));

@@ -34,13 +34,15 @@ RoomPage::RoomPage(WindowSession& session, ServerConnection& connection)
     ready_->setMinimumHeight(46);
     level_field_ = ui::box(ui::field(tr("The computer’s level"), level_));
     pause_field_ = ui::box(ui::field(tr("Cards stay up for"), pause_));
+    QWidget* showing_field = ui::box(ui::field(tr("Cards show"), showing_));
     QBoxLayout* settings =
-        ui::column({seats_, invitation_, level_field_, ui::field(tr("Board"), board_),
+        ui::column({seats_, invitation_, level_field_, ui::field(tr("Board"), board_), showing_field,
                     ui::row({{pause_field_, 1}, {ui::field(tr("Turn clock"), turn_clock_), 1}}), focus_, ui::stretch},
                    8);
     QFrame* side = ui::panel(ui::column({{ui::scroller(settings), 1}, ready_}, 8), 18);
     side->setFixedWidth(360);
     focus_->setHidden(mode != Mode::words);
+    showing_field->setHidden(mode != Mode::words);
     QPushButton* leave = ui::button(tr("Leave the room"), "leave", [this] { session_.leave_room(); });
     fill_with(ui::column({ui::row({{ui::column({title_, subtitle_}, 0), 1}, leave}),
                           {ui::row({{words_ != nullptr ? words_ : make_mode_panel(mode), 1}, side}, 20), 1}},
@@ -48,6 +50,8 @@ RoomPage::RoomPage(WindowSession& session, ServerConnection& connection)
 
     connect(level_, &QComboBox::activated, this, &RoomPage::change_level);
     connect(board_, &QComboBox::activated, this, [this] { configure({.pairs = board_->number()}); });
+    connect(showing_, &QComboBox::activated, this,
+            [this] { configure({.showing = static_cast<Showing>(showing_->number())}); });
     connect(pause_, &QComboBox::activated, this, [this] { configure({.reveal_ms = Millis(pause_->number())}); });
     connect(turn_clock_, &QComboBox::activated, this, [this] { configure({.turn_s = turn_clock_->number()}); });
 }
@@ -128,6 +132,7 @@ void RoomPage::show_settings(const proto::RoomView& room) {
     if (level) {
         SettingChoices::offer_levels(*level_, *level);
     }
+    SettingChoices::offer_showings(*showing_, room.set_summary && room.set_summary->pictures > 1, room.showing);
     pause_field_->setHidden(room.hold);
     focus_->setChecked(room.focus);
 

@@ -40,6 +40,7 @@ private:
     QWidget* level_field_ = nullptr;
     QWidget* pause_field_ = nullptr;
     ComboBox* board_ = new ComboBox("board_size");
+    ComboBox* showing_ = new ComboBox("showing");
     ComboBox* pause_ = new ComboBox("pause");
     ComboBox* turn_clock_ = new ComboBox("turn_clock");
     QCheckBox* focus_;

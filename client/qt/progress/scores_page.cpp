@@ -1,5 +1,7 @@
 #include "client/qt/progress/scores_page.hpp"
 
+#include "client/qt/widgets/setting_choices.hpp"
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/sets/set_picker.hpp"
 #include "client/qt/widgets/ui.hpp"
@@ -35,12 +37,16 @@ ScoresPage::ScoresPage(WindowSession& session, ServerConnection& connection)
             kind_->setCurrentIndex(kind_->count() - 1);
         }
     }
-    word_filters_ = ui::box(ui::row({{ui::field(tr("Language"), language_), 1}, {ui::field(tr("Word set"), set_), 1}}));
+    SettingChoices::offer_showings(*showing_, true,
+                                   enum_named<Showing>(recent(Profile::Recent::showing)).value_or(Showing::words));
+    word_filters_ = ui::box(ui::row({{ui::field(tr("Language"), language_), 1},
+                                     {ui::field(tr("Word set"), set_), 1},
+                                     {ui::field(tr("Cards show"), showing_), 1}}));
     fill_with(ui::column({ui::one_line(tr("High scores on %1").arg(session.place()), "title"),
-                          ui::row({{ui::field(tr("Game"), mode_), 3},
-                                   {ui::field(tr("Players"), kind_), 4},
-                                   {ui::field(tr("Board"), board_), 4},
-                                   {word_filters_, 7}}),
+                          ui::row({{ui::field(tr("Game"), mode_), 1},
+                                   {ui::field(tr("Players"), kind_), 1},
+                                   {ui::field(tr("Board"), board_), 1}}),
+                          word_filters_,
                           {ui::panel(ui::column({table_}), 10), 1}},
                          14));
     offer_boards(session.profile().recent(Profile::Recent::pairs).toInt());
@@ -50,7 +56,7 @@ ScoresPage::ScoresPage(WindowSession& session, ServerConnection& connection)
         offer_boards(0);
         kind_->setCurrentIndex(defaults_of(mode()).seats == 1 ? 1 : 0);
     });
-    for (const ComboBox* filter : {mode_, set_, board_, kind_}) {
+    for (const ComboBox* filter : {mode_, set_, showing_, board_, kind_}) {
         connect(filter, &QComboBox::activated, this, &ScoresPage::load);
     }
     offer_languages(language_, connection, SetId(recent(Profile::Recent::word_set)), [this] { list_sets(); });
@@ -65,9 +71,6 @@ void ScoresPage::offer_boards(int preferred) {
     }
     board_->offer(sizes, sizes.contains(preferred) ? preferred : defaults_of(mode()).pairs,
                   [this](int pairs) { return Wording::board_of(mode(), pairs); });
-    QSizePolicy keeps_its_place = word_filters_->sizePolicy();
-    keeps_its_place.setRetainSizeWhenHidden(true);
-    word_filters_->setSizePolicy(keeps_its_place);
     word_filters_->setVisible(mode() == Mode::words);
 }
 
@@ -92,6 +95,9 @@ void ScoresPage::load() {
     request.language = language_->currentData().toString().toStdString();
     if (mode() == Mode::words && set_->currentIndex() > 0) {
         request.set = SetId(set_->currentData().toString().toStdString());
+    }
+    if (mode() == Mode::words) {
+        request.showing = static_cast<Showing>(showing_->number());
     }
     table_->load(request);
 }

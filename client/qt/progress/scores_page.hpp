@@ -24,6 +24,7 @@ private:
     QWidget* word_filters_ = nullptr;
     ComboBox* language_ = new ComboBox("language");
     ComboBox* set_ = new ComboBox("set");
+    ComboBox* showing_ = new ComboBox("showing");
     ComboBox* board_ = new ComboBox("board_size");
     ComboBox* kind_ = new ComboBox("kind");
     ScoreTable* table_;

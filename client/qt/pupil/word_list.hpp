@@ -9,7 +9,9 @@ namespace pairlez::qt {
 inline QWidget* lesson_word_list(const std::vector<proto::LessonWord>& words, Speech& speech, const char* name) {
     QBoxLayout* tiles = ui::column({}, 8);
     for (const proto::LessonWord& word : words) {
-        tiles->addWidget(word_tile(Wording::pair(word.known.text, word.learnt.text), "", speech, word.learnt));
+        WordFace spoken = word.learnt;
+        spoken.image = word.known.image ? word.known.image : spoken.image;
+        tiles->addWidget(word_tile(Wording::pair(word.known.text, word.learnt.text), "", speech, spoken));
     }
     QWidget* list = ui::scroller(ui::column({tiles, ui::stretch}, 0));
     list->setObjectName(name);

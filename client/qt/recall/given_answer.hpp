@@ -14,7 +14,9 @@ struct MarkedAnswer {
     GivenAnswer given;
     proto::Marked marked;
 
-    WordFace expected() const { return {marked.expected, question.answer_lang}; }
+    WordFace expected() const {
+        return {.text = marked.expected, .lang = question.answer_lang, .image = marked.image, .audio = marked.audio};
+    }
 };
 
 } // namespace pairlez::qt

@@ -1,5 +1,7 @@
 #include "client/qt/recall/recall_views.hpp"
 
+#include "client/qt/media/picture_view.hpp"
+
 #include "client/qt/recall/word_tile.hpp"
 #include "common/base/enum_names.hpp"
 
@@ -47,8 +49,13 @@ QLayout* RecallViews::place(const QString& caption, int done, int count) {
 QLayout* RecallViews::spoken_line(const WordFace& word, const char* name, Speech& speech) {
     constexpr qsizetype longest_in_large_type = 60;
     const QString text = qs(word.text);
-    return ui::row({{ui::paragraph(text, text.size() > longest_in_large_type ? "heading" : "title", name), 1},
-                    new SpeakButton(speech, word)});
+    QBoxLayout* line =
+        ui::row({{ui::paragraph(text, text.size() > longest_in_large_type ? "heading" : "title", name), 1},
+                 new SpeakButton(speech, word)});
+    if (word.image) {
+        line->insertWidget(0, new PictureView(speech.media(), *word.image, {128, 104}));
+    }
+    return line;
 }
 
 QLayout* RecallViews::prompt(const proto::Question& question, Speech& speech) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/qt/media/picture_view.hpp"
 #include "client/qt/sound/speak_button.hpp"
 #include "client/qt/widgets/ui.hpp"
 
@@ -13,6 +14,9 @@ inline QWidget* word_tile(const QString& pair, const QString& note, Speech& spee
         lines->addWidget(ui::paragraph(note, "caption", "note"));
     }
     QBoxLayout* row = ui::row({{lines, 1}, new SpeakButton(speech, spoken)}, 8);
+    if (spoken.image && lead == nullptr) {
+        lead = new PictureView(speech.media(), *spoken.image, {44, 44});
+    }
     if (lead != nullptr) {
         row->insertWidget(0, lead);
     }

@@ -1,5 +1,7 @@
 #include "client/qt/results/results_page.hpp"
 
+#include "client/qt/results/picture_results.hpp"
+
 #include "client/core/verdict.hpp"
 #include "client/qt/base/wording.hpp"
 #include "client/qt/results/memory_results.hpp"
@@ -20,7 +22,11 @@ ResultsPage::ResultsPage(WindowSession& session, ServerConnection& connection, S
         ui::button(tr("Leave"), "leave", [this, &session] { go([&session] { session.leave_room(); }); });
     QBoxLayout* top = ui::row({{ui::one_line(headline(), "title", "headline"), 1}, leave, to_room_}, 10);
     QWidget* panels = nullptr;
-    if (game_.view.mode == Mode::words) {
+    if (game_.view.showing == Showing::two_pictures) {
+        panels =
+            ui::box(ui::column({new PictureResults(game_.view, over_.reason == EndReason::finished, speech, again_)}));
+        setFocusProxy(again_);
+    } else if (game_.view.mode == Mode::words) {
         top->addWidget(again_);
         auto* words = new WordResults(session, connection, game_, speech);
         connect(words, &WordResults::recall_chosen, this, &ResultsPage::recall_chosen);

@@ -1,5 +1,7 @@
 #include "client/qt/session/playable_sets.hpp"
 
+#include "client/qt/connection/media_sender.hpp"
+
 #include "common/base/message_ids.hpp"
 
 namespace pairlez::qt {
@@ -68,7 +70,7 @@ void PlayableSets::bring(const SetId& id, const Brought& brought) {
             brought(Error(ErrorCode::not_found, msg::home_unreachable));
         } else {
             home->call(proto::SetsGet{id}, this, [this, brought](const Result<proto::OneSet>& reply) {
-                reply ? upload(reply->set, brought) : brought(reply.error());
+                reply ? upload_with_media(reply->set, brought) : brought(reply.error());
             });
         }
     });
@@ -81,6 +83,23 @@ bool PlayableSets::is_from_home(const SetId& id) const {
 const SetSummary* PlayableSets::listed_there(const SetId& id) const {
     const auto found = std::ranges::find(there_.value(), id, &SetSummary::id);
     return found == there_->end() ? nullptr : &*found;
+}
+
+void PlayableSets::upload_with_media(const WordSet& set, const Brought& brought) {
+    const std::vector<std::string> ids = uploaded_media(set.pairs);
+    send_media(connection_, session_.media(), ids, this, [=, this](const Result<std::vector<std::string>>& lost) {
+        if (!lost && lost.error().code == ErrorCode::disconnected) {
+            brought(lost.error());
+            return;
+        }
+        // The words can be played even where the host takes no pictures.
+        WordSet playable = set;
+        remove_media(playable.pairs, lost ? *lost : ids);
+        if (!lost) {
+            connection_.report(lost.error());
+        }
+        upload(playable, brought);
+    });
 }
 
 void PlayableSets::upload(const WordSet& set, const Brought& brought) {

@@ -31,6 +31,7 @@ Q_SIGNALS:
 private:
     bool is_from_home(const SetId& id) const;
     const SetSummary* listed_there(const SetId& id) const;
+    void upload_with_media(const WordSet& set, const Brought& brought);
     void upload(const WordSet& set, const Brought& brought);
     void drop_orphans();
     void when_listed(const std::function<void()>& action);

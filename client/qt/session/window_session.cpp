@@ -25,7 +25,8 @@ WindowSession::WindowSession(const Options& options)
               QMetaObject::invokeMethod(this, std::move(call), Qt::QueuedConnection);
           },
           options.data_dir),
-      home_(options, network_, profile_), library_(home_, options.data_dir) {
+      home_(options, network_, profile_), media_(network_, options.data_dir, [this] { return places_with_media(); }),
+      library_(home_, media_, options.data_dir) {
     connect(&home_, &HomeServer::changed, this, &WindowSession::changed);
     connect(&home_, &HomeServer::refused, this, &WindowSession::noticed);
     connect(this, &WindowSession::changed, &removals_, &RemovalWatcher::check);
@@ -102,6 +103,16 @@ bool WindowSession::is_serving_others() const {
     return std::ranges::any_of(home->state().room()->players, [&](const proto::Player& player) {
         return player.connected && !player.level && player.id != home->client().user()->id && !partner_.is(player.id);
     });
+}
+
+std::vector<client::HttpPlace> WindowSession::places_with_media() const {
+    std::vector<client::HttpPlace> places;
+    for (const ServerConnection* each : {home_.connection(), visiting_ ? active() : nullptr}) {
+        if (each != nullptr && each->client().hello()) {
+            places.push_back(each->client().http_place());
+        }
+    }
+    return places;
 }
 
 void WindowSession::start(const NewGame& game) {
@@ -302,7 +313,8 @@ void WindowSession::follow_room() {
     profile_.set_recent(Profile::Recent::mode, name_of(room.mode));
     profile_.set_recent(Profile::Recent::pairs, QString::number(room.pairs));
     profile_.set_recent(Profile::Recent::kind, name_of(client::kind_of(room.players, room.seats)));
-    if (room.set) {
+    profile_.set_recent(Profile::Recent::showing, name_of(room.showing));
+    if (room.set && room.showing != Showing::two_pictures) { // A small child's game is no choice of set.
         profile_.set_recent(Profile::Recent::word_set, qs(room.set->text()));
     }
     if (const auto level = client::level_among(room.players)) {

@@ -5,6 +5,7 @@
 #include "client/qt/library/library.hpp"
 #include "client/qt/session/account_switcher.hpp"
 #include "client/qt/session/seat_recovery.hpp"
+#include "client/qt/sound/speech.hpp"
 
 namespace pairlez::qt {
 
@@ -23,6 +24,9 @@ public:
     const Options& options() const { return options_; }
     client::Network& network() { return network_; }
     HomeServer& home() { return home_; }
+    Sounds& sounds() { return sounds_; }
+    Speech& speech() { return speech_; }
+    MediaStore& media() { return media_; }
     Library& library() { return library_; }
     LocalPartner& partner() { return partner_; }
     Profile& profile() { return profile_; }
@@ -103,6 +107,7 @@ Q_SIGNALS:
     void history_copied();
 
 private:
+    std::vector<client::HttpPlace> places_with_media() const;
     void attempt(ServerVisit::Plan plan);
     void follow_attempt();
     void arrive();
@@ -114,6 +119,9 @@ private:
     Profile profile_;
     client::Network network_;
     HomeServer home_;
+    MediaStore media_;
+    Sounds sounds_{profile_};
+    Speech speech_{profile_, sounds_, media_};
     Library library_;
     LocalPartner partner_{network_, profile_};
     bool is_starting_ = false;

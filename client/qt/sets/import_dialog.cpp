@@ -17,16 +17,23 @@ namespace {
 constexpr int progress_steps = 100;
 
 void read_source(QPromise<Result<wordlist::Reading>>& promise, const ImportSource& source,
-                 const wordlist::Options& options) {
+                 const wordlist::Options& options, const MediaStore::Shelf& shelf) {
     promise.setProgressRange(0, progress_steps);
     const auto progress = [&promise](double share) {
         promise.setProgressValue(static_cast<int>(share * progress_steps));
         return !promise.isCanceled();
     };
-    promise.addResult(
+    Result<wordlist::Reading> reading =
         source.file.isEmpty()
             ? wordlist::read_pasted(source.text.toStdString(), source.html.toStdString(), options, progress)
-            : wordlist::read_file(QFileInfo(source.file).filesystemFilePath(), options, progress));
+            : wordlist::read_file(QFileInfo(source.file).filesystemFilePath(), options, progress);
+    for (const auto& [id, bytes] : reading ? std::exchange(reading->media, {}) : media::Files()) {
+        if (const Result<std::string> kept = shelf.keep(bytes); !kept) {
+            reading = kept.error();
+            break;
+        }
+    }
+    promise.addResult(std::move(reading));
 }
 
 } // namespace
@@ -64,7 +71,7 @@ ImportDialog::ImportDialog(QWidget* parent, const Library& library, ImportSource
     name_->setFocus();
     resize(QSize(940, 660).boundedTo(parent->window()->size() - QSize(20, 20)));
 
-    connect(options_, &ImportOptions::changed, this, &ImportDialog::read);
+    connect(options_, &ImportOptions::changed, this, [this] { read(); });
     connect(&reader_, &QFutureWatcherBase::progressValueChanged, progress_, &QProgressBar::setValue);
     connect(&reader_, &QFutureWatcherBase::finished, this, [this] {
         if (!reader_.isCanceled()) {
@@ -109,22 +116,28 @@ QLayout* ImportDialog::make_destination(const SharedDraft& open_draft, bool is_p
     return row;
 }
 
-void ImportDialog::read() {
+void ImportDialog::read(bool takes_media) {
+    has_media_ = takes_media;
     reader_.cancel();
     confirm_->setEnabled(false);
     problem_->hide();
     progress_->reset();
     progress_->show();
     rows_->set_empty_text(tr("Reading…"));
-    reader_.setFuture(QtConcurrent::run(&read_source, source_, options_->options()));
+    wordlist::Options options = options_->options();
+    options.takes_media = takes_media;
+    reader_.setFuture(QtConcurrent::run(&read_source, source_, options, library_.media().shelf()));
 }
 
 void ImportDialog::take_reading(Result<wordlist::Reading> reading) {
     progress_->hide();
+    const std::size_t doubts_before = reading_.doubts.size();
     reading_ = reading ? std::move(*reading) : wordlist::Reading();
     reading ? options_->show_reading(reading_) : options_->show_failure(!source_.file.isEmpty());
     failure_ = reading ? "" : sentence_for(reading.error());
-    format_->setText(reading ? translated(reading_.format) : tr("Nothing has been imported."));
+    const QString files =
+        reading_.media_named > 0 ? tr("%Ln pictures and recordings", nullptr, reading_.media_named) : "";
+    format_->setText(reading ? Wording::facts({translated(reading_.format), files}) : tr("Nothing has been imported."));
 
     if (const std::pair named(reading_.from, reading_.to); std::exchange(named_languages_, named) != named) {
         // If the list names only one language, the other is taken from the open set.
@@ -148,6 +161,9 @@ void ImportDialog::take_reading(Result<wordlist::Reading> reading) {
         control->setEnabled(!reading_.pairs.empty());
     }
     show_rows();
+    if (has_media_ && reading_.doubts.size() == doubts_before) { // Otherwise the player reads first what was left out.
+        accept();
+    }
 }
 
 void ImportDialog::show_doubts() {
@@ -194,10 +210,16 @@ void ImportDialog::keyPressEvent(QKeyEvent* event) {
 }
 
 void ImportDialog::accept() {
+    const bool is_as_named = !reading_.language.empty() && from_->tag() == reading_.from && to_->tag() == reading_.to;
     const SetDetails details{text::clean(name_->text().toStdString()), from_->tag(), to_->tag(),
-                             likely_learnt(from_->tag(), to_->tag())};
+                             is_as_named ? reading_.language : likely_learnt(from_->tag(), to_->tag())};
     ui::say(problem_, makes_new_set() ? fault_in_details(details) : "");
-    if (problem_->isHidden() && confirm_->isEnabled()) {
+    if (!problem_->isHidden() || !confirm_->isEnabled()) {
+        return;
+    }
+    if (reading_.media_named > 0 && !has_media_) {
+        read(true);
+    } else {
         QDialog::accept();
         makes_new_set() ? Q_EMIT new_set_chosen(details, reading_.pairs) : Q_EMIT addition_chosen(reading_.pairs);
     }

@@ -39,7 +39,7 @@ Q_SIGNALS:
 private:
     QLayout* make_preview();
     QLayout* make_destination(const SharedDraft& open_draft, bool is_paste);
-    void read();
+    void read(bool takes_media = false);
     void take_reading(Result<wordlist::Reading> reading);
     void show_rows();
     void show_destination();
@@ -55,6 +55,7 @@ private:
     std::pair<std::string, std::string> named_languages_; ///< The languages that the list last named.
     std::optional<int> named_after_sheet_;
     QString failure_;
+    bool has_media_ = false; ///< They are unpacked only once the player has accepted the words.
     QFutureWatcher<Result<wordlist::Reading>> reader_;
     ImportOptions* options_ = new ImportOptions;
     QLabel* format_;

@@ -52,12 +52,15 @@ SetEditor::SetEditor(WindowSession& session)
     accepted_->setContentsMargins(4, 0, 4, 0);
     accepted_->setMinimumWidth(1); // One endless word must not widen the window.
     toolbar_ = ui::box(make_toolbar());
-    setLayout(ui::column({toolbar_, {grid_, 1}, accepted_, remarks_, accents_, status}, 6));
+    setLayout(ui::column(
+        {toolbar_, {grid_, 1}, accepted_, ui::row({{remarks_, 1}, media_buttons_}, 6), accents_, status}, 6));
     layout()->setContentsMargins(10, 10, 10, 8);
 
     connect(accents_, &AccentBar::pressed, grid_, &WordGrid::type);
     connect(grid_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &SetEditor::show_row);
     connect(grid_, &WordGrid::list_pasted, this, &SetEditor::paste_list);
+    connect(grid_, &WordGrid::media_pasted, this,
+            [this] { attacher_->take(*QGuiApplication::clipboard()->mimeData(), grid_->currentIndex()); });
     connect(&library_, &Library::removed, this, [this](const Draft* removed) {
         if (removed == draft().get()) {
             show_draft(nullptr);
@@ -103,6 +106,11 @@ QLayout* SetEditor::make_starters() {
     return ui::row({ui::button(tr("New"), "new_set", [this] { ask_for_new_set(); }),
                     ui::menu_button(tr("Import"), "import", sources)},
                    8);
+}
+
+void SetEditor::take_media(const QMimeData& content, QPoint place) {
+    finish_typing();
+    attacher_->take(content, grid_->indexAt(grid_->viewport()->mapFromGlobal(place)));
 }
 
 void SetEditor::import_file(const QString& file) {
@@ -245,7 +253,7 @@ void SetEditor::find_next() {
 
 void SetEditor::show_standing() {
     // Disabling the whole editor would also disable its dialogs.
-    for (QWidget* part : std::initializer_list<QWidget*>{toolbar_, grid_, accents_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{toolbar_, grid_, media_buttons_, accents_}) {
         part->setEnabled(draft() != nullptr);
     }
     summary_->clear();

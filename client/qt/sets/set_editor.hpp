@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/qt/session/window_session.hpp"
+#include "client/qt/sets/media_buttons.hpp"
 #include "client/qt/sets/remark_fields.hpp"
 #include "client/qt/sets/word_grid.hpp"
 #include "client/qt/widgets/accent_bar.hpp"
@@ -31,6 +32,9 @@ public:
 
     /// "New" and "Import", for the page to place.
     QLayout* make_starters();
+    /// Pictures and recordings that were dropped at that place on the screen.
+    void take_media(const QMimeData& content, QPoint place);
+
     void import_file(const QString& file);
     void import_text(const QString& text, const QString& html);
 
@@ -60,7 +64,9 @@ private:
 
     WindowSession& session_;
     Library& library_;
-    WordGrid* grid_ = new WordGrid;
+    WordGrid* grid_ = new WordGrid(session_.media());
+    MediaAttacher* attacher_ = new MediaAttacher(session_, grid_->words(), this);
+    MediaButtons* media_buttons_ = new MediaButtons(session_, *grid_, *attacher_);
     RemarkFields* remarks_ = new RemarkFields(grid_->words());
     AccentBar* accents_ = new AccentBar;
     QLineEdit* search_ = new QLineEdit;

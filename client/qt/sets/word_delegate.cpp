@@ -1,5 +1,11 @@
 #include "client/qt/sets/word_delegate.hpp"
 
+#include "client/qt/sets/media_attacher.hpp"
+
+#include "client/qt/sound/loudspeaker_button.hpp"
+
+#include "client/qt/media/picture_view.hpp"
+
 #include "client/qt/sets/word_model.hpp"
 #include "client/qt/widgets/read_only_table.hpp"
 #include "client/qt/widgets/theme.hpp"
@@ -35,7 +41,7 @@ void WordDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const QColor aside = is_faulty ? theme::colours().bad : theme::colours().muted;
     painter->setPen(is_word ? theme::colours().ink : aside);
     painter->setFont(theme::font(is_note || is_faulty ? 13 : 15, is_found ? QFont::Bold : QFont::Normal));
-    const QRect area = option.rect.adjusted(9, 0, -6, 0);
+    const QRect area = paint_media(*painter, option.rect.adjusted(9, 0, -6, 0), index);
     const QString text = hint.isEmpty() ? index.data().toString() : hint;
     // Right-to-left words read from their own side, but stand under their column's title.
     const Qt::Alignment side = index.column() == WordModel::rate_column ? Qt::AlignRight : Qt::AlignLeft;
@@ -46,6 +52,25 @@ void WordDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (const QVariant rate = index.data(WordModel::rate_role); rate.isValid()) {
         paint_bar(painter, option.rect, rate.toDouble());
     }
+}
+
+QRect WordDelegate::paint_media(QPainter& painter, QRect area, const QModelIndex& index) const {
+    const int side = area.height() - 6;
+    const auto take_square = [&] {
+        area.setRight(area.right() - side - 4);
+        return QRect(area.right() + 4, area.top() + 3, side, side);
+    };
+    painter.save();
+    if (const QString id = index.data(WordModel::picture_role).toString(); !id.isEmpty()) {
+        const QRect square = take_square();
+        const SharedImage image = media_.picture(id.toStdString());
+        image ? paint_picture(painter, square, *image) : painter.fillRect(square, theme::colours().line);
+    }
+    if (index.data(WordModel::has_recording_role).toBool()) {
+        paint_loudspeaker(painter, take_square().adjusted(4, 4, -4, -4), theme::colours().accent);
+    }
+    painter.restore();
+    return area;
 }
 
 QWidget* WordDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
@@ -88,7 +113,7 @@ bool WordDelegate::eventFilter(QObject* watched, QEvent* event) {
         Q_EMIT closeEditor(line, SubmitModelCache);
     } else if (key->key() == Qt::Key_F8) {
         Q_EMIT accent_wanted(line);
-    } else if (key->matches(QKeySequence::Paste) && is_one_cell(clipboard_text())) {
+    } else if (key->matches(QKeySequence::Paste) && !clipboard_has_media() && is_one_cell(clipboard_text())) {
         line->insert(clipboard_text());
     } else if (key->matches(QKeySequence::Paste)) {
         Q_EMIT list_pasted();
@@ -109,6 +134,11 @@ QString clipboard_text() {
 QString clipboard_html() {
     const QMimeData* content = QGuiApplication::clipboard()->mimeData();
     return content != nullptr ? content->html() : QString();
+}
+
+bool clipboard_has_media() {
+    const QMimeData* content = QGuiApplication::clipboard()->mimeData();
+    return content != nullptr && MediaAttacher::can_take(*content);
 }
 
 bool is_one_cell(const QString& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/qt/media/media_store.hpp"
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 
@@ -10,7 +11,7 @@ class WordDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    WordDelegate(MediaStore& media, QObject* parent) : QStyledItemDelegate(parent), media_(media) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -26,11 +27,17 @@ Q_SIGNALS:
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
+
+    /// Gives what is left of the area.
+    QRect paint_media(QPainter& painter, QRect area, const QModelIndex& index) const;
+
+    MediaStore& media_;
 };
 
 /// The clipboard's text, without the line break that a spreadsheet ends it with.
 QString clipboard_text();
 QString clipboard_html();
+bool clipboard_has_media();
 bool is_one_cell(const QString& text);
 
 } // namespace pairlez::qt

@@ -20,11 +20,12 @@ constexpr const char* own_cells = "application/x-pairlez-cells";
 
 } // namespace
 
-WordGrid::WordGrid() {
+WordGrid::WordGrid(MediaStore& media) {
     setObjectName("words");
     setAccessibleName(tr("Words"));
     setModel(&words_);
-    auto* delegate = new WordDelegate(this);
+    auto* delegate = new WordDelegate(media, this);
+    connect(&media, &MediaStore::picture_ready, viewport(), qOverload<>(&QWidget::update));
     setItemDelegate(delegate);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setShowGrid(false);
@@ -146,6 +147,10 @@ void WordGrid::copy() {
 
 void WordGrid::paste() {
     finish_typing();
+    if (clipboard_has_media()) {
+        Q_EMIT media_pasted();
+        return;
+    }
     const QString text = clipboard_text();
     if (text.isEmpty()) {
         return;

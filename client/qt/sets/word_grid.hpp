@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/qt/media/media_store.hpp"
 #include "client/qt/sets/word_model.hpp"
 
 #include <QLineEdit>
@@ -12,7 +13,7 @@ class WordGrid : public QTableView {
     Q_OBJECT
 
 public:
-    WordGrid();
+    explicit WordGrid(MediaStore& media);
 
     WordModel& words() { return words_; }
 
@@ -37,6 +38,7 @@ public:
 
 Q_SIGNALS:
     void typing_finished();
+    void media_pasted();
 
     /// Text that needs the word-list reader, and the same as HTML if the clipboard has that too.
     void list_pasted(const QString& text, const QString& html);

@@ -1,5 +1,7 @@
 #include "client/qt/sets/word_model.hpp"
 
+#include "common/words/media.hpp"
+
 #include "client/qt/base/accents.hpp"
 #include "client/qt/base/wording.hpp"
 #include "client/qt/widgets/statistics.hpp"
@@ -118,6 +120,10 @@ QVariant WordModel::data(const QModelIndex& index, int role) const {
     const RowFault fault = mark_at(index.row()).fault;
     const bool is_note = index.column() == note_column;
     const std::string& word = row_at(index.row()).*side_of(index.column());
+    const Side side = index.column() == term_column ? Side::term : Side::translation;
+    const WordPair& with_media = row_at(is_note ? -1 : index.row());
+    const std::optional<std::string>& picture = with_media.*slot_of(side, Medium::picture);
+    const std::optional<std::string>& recording = with_media.*slot_of(side, Medium::sound);
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
@@ -125,7 +131,12 @@ QVariant WordModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return ui::tool_tip(is_note ? note_at(index.row(), true) : qs(word));
     case Qt::AccessibleDescriptionRole:
-        return Wording::facts({hint_at(index), note_at(index.row(), true)});
+        return Wording::facts({picture ? tr("with a picture") : "", recording ? tr("with a recording") : "",
+                               hint_at(index), note_at(index.row(), true)});
+    case picture_role:
+        return qs(picture.value_or(""));
+    case has_recording_role:
+        return recording.has_value();
     case hint_role:
         return hint_at(index);
     case is_faulty_role:
@@ -240,7 +251,8 @@ QString WordModel::note_at(int row, bool in_full) const {
                        : tr("The set is full");
     case RowFault::same_term:
     case RowFault::same_translation:
-        return (in_full ? tr("This row shares a word with row %1. Both are played, but never on the same board.")
+        return (in_full ? tr("This row shares a word, a picture or a sound with row %1. Both are played, but never on "
+                             "the same board.")
                         : tr("Clashes with row %1"))
             .arg(other + 1);
     default:

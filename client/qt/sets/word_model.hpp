@@ -18,7 +18,9 @@ public:
         hint_role = Qt::UserRole, ///< What an empty cell shows.
         is_faulty_role,           ///< Whether the cell keeps its row out of games.
         is_found_role,
-        rate_role, ///< From 0 to 1, once the player has had enough chances at the row's pair.
+        rate_role,    ///< From 0 to 1, once the player has had enough chances at the row's pair.
+        picture_role, ///< A media id, or empty.
+        has_recording_role,
     };
 
     using QAbstractTableModel::QAbstractTableModel;

@@ -142,7 +142,8 @@ bool MainWindow::focusNextPrevChild(bool next) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QMimeData* dragged = event->mimeData();
-    if (nav_bar_->isVisible() && (dragged->hasUrls() ? dragged->urls().value(0).isLocalFile() : dragged->hasText())) {
+    if (nav_bar_->isVisible() &&
+        (dragged->hasImage() || (dragged->hasUrls() ? dragged->urls().value(0).isLocalFile() : dragged->hasText()))) {
         event->setDropAction(Qt::CopyAction); // After a move, a file manager would delete the file.
         event->accept();
     }
@@ -154,7 +155,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (page_->editor() == nullptr) {
         show_tab(Tab::sets);
     }
-    if (SetEditor* editor = page_->editor()) {
+    if (SetEditor* editor = page_->editor(); editor != nullptr && MediaAttacher::can_take(*event->mimeData())) {
+        editor->take_media(*event->mimeData(), mapToGlobal(event->position().toPoint()));
+    } else if (editor != nullptr) {
         const QList<QUrl> files = event->mimeData()->urls();
         files.isEmpty() ? editor->import_text(event->mimeData()->text(), event->mimeData()->html())
                         : editor->import_file(files.first().toLocalFile());

@@ -35,8 +35,8 @@ private:
 
     RepeatPressFilter repeat_press_filter_;
     WindowSession session_;
-    Sounds sounds_{session_.profile()};
-    Speech speech_{session_.profile(), sounds_};
+    Sounds& sounds_ = session_.sounds();
+    Speech& speech_ = session_.speech();
     PageRouter router_{session_, sounds_, speech_};
     std::optional<client::CurrentGame> last_heard_;
     ReconnectBar* reconnect_bar_ = nullptr;

@@ -190,7 +190,7 @@ Page* PageRouter::make_page() {
     case Screen::room:
         return new RoomPage(session_, *connection);
     case Screen::board:
-        return new BoardPage(*connection, session_.partner(), sounds_, speech_);
+        return new BoardPage(*connection, session_.partner(), session_.profile(), sounds_, speech_);
     case Screen::results: {
         auto* page = new ResultsPage(session_, *connection, speech_);
         connect(page, &ResultsPage::recall_chosen, this, &PageRouter::start_recall);

@@ -6,6 +6,8 @@
 
 namespace pairlez::qt {
 
+constexpr qreal loudspeaker_side = 24;
+
 LoudspeakerButton::LoudspeakerButton(const char* name, QColor colour) : colour_(colour) {
     setObjectName(name);
     setProperty("role", "quiet");
@@ -28,12 +30,19 @@ void LoudspeakerButton::set_crossed_out(bool crossed_out) {
 void LoudspeakerButton::paintEvent(QPaintEvent* event) {
     QPushButton::paintEvent(event);
     QPainter painter(this);
+    const QSizeF size(loudspeaker_side, loudspeaker_side);
+    paint_loudspeaker(painter, {QRectF(rect()).center() - QPointF(size.width(), size.height()) / 2, size}, colour_,
+                      is_crossed_out_);
+}
+
+void paint_loudspeaker(QPainter& painter, const QRectF& square, QColor colour, bool is_crossed_out) {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(QRectF(rect()).center());
-    painter.setPen(QPen(colour_, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(colour_);
+    painter.translate(square.center());
+    painter.scale(square.width() / loudspeaker_side, square.width() / loudspeaker_side);
+    painter.setPen(QPen(colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
     painter.drawPolygon(QPolygonF({{-10, -3}, {-6, -3}, {-1, -7}, {-1, 7}, {-6, 3}, {-10, 3}}));
-    if (is_crossed_out_) {
+    if (is_crossed_out) {
         painter.drawLines(QList<QLineF>{{4, -3.5, 11, 3.5}, {4, 3.5, 11, -3.5}});
         return;
     }

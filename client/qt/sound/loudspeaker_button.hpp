@@ -4,6 +4,9 @@
 
 namespace pairlez::qt {
 
+/// It leaves the painter moved and scaled.
+void paint_loudspeaker(QPainter& painter, const QRectF& square, QColor colour, bool is_crossed_out = false);
+
 /// A button that is a picture of a loudspeaker.
 class LoudspeakerButton : public QPushButton {
 public:

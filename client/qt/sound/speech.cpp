@@ -14,7 +14,10 @@ void Speech::set_voice(std::unique_ptr<Voice> voice) {
     connect(voice_, &Voice::lacks_language, this, [this](const QString& tag) {
         notice_once(tr("This computer has no voice for %1.").arg(Wording::language(tag.toStdString())));
     });
-    connect(voice_, &Voice::language_found, this, &Speech::language_found);
+    connect(voice_, &Voice::language_found, this, [this](const QString& tag) {
+        languages_found_ << qs(primary_subtag(tag.toStdString()));
+        Q_EMIT language_found(tag);
+    });
     thread_.emplace(voice_);
 }
 
@@ -42,9 +45,57 @@ void Speech::offer(const WordFace& word) {
 }
 
 void Speech::say(const WordFace& word) {
-    if (can_be_heard()) {
-        voice().say_soon(qs(parse_entry(word.text, word.lang).spoken), qs(word.lang), sounds_.volume() / 100.0);
+    if (!can_be_heard()) {
+        return;
     }
+    const int number = ++words_said_;
+    if (!word.audio) {
+        synthesize(word);
+        return;
+    }
+    media_.load(*word.audio, this, [this, word, number](const Result<std::string>& bytes) {
+        if (number != words_said_) { // It has come too late.
+            return;
+        }
+        QMetaObject::invokeMethod(&player(), [=, this, player = player_, volume = sounds_.volume() / 100.0] {
+            if (!bytes || !player->play(*bytes, volume)) {
+                QMetaObject::invokeMethod(this, [this, word] { synthesize(word); });
+            }
+        });
+    });
+}
+
+void Speech::play(const std::string& bytes) {
+    if (can_be_heard()) {
+        QMetaObject::invokeMethod(
+            &player(), [player = player_, bytes, volume = sounds_.volume() / 100.0] { player->play(bytes, volume); });
+    }
+}
+
+void Speech::synthesize(const WordFace& word) {
+    if (player_ != nullptr) {
+        QMetaObject::invokeMethod(player_, &RecordingPlayer::stop);
+    }
+    voice().say_soon(qs(parse_entry(word.text, word.lang).spoken), qs(word.lang), sounds_.volume() / 100.0);
+}
+
+void Speech::prepare_for(const std::string& language_tag) {
+    QMetaObject::invokeMethod(&player(), &RecordingPlayer::look_for_device);
+    look_for(language_tag);
+}
+
+bool Speech::can_say(const WordFace& word) const {
+    return has_device_ && !sounds_.is_muted() && sounds_.volume() > 0 &&
+           (word.audio || languages_found_.contains(qs(primary_subtag(word.lang))));
+}
+
+RecordingPlayer& Speech::player() {
+    if (player_ == nullptr) {
+        player_ = new RecordingPlayer;
+        connect(player_, &RecordingPlayer::device_found, this, [this] { has_device_ = true; });
+        player_thread_.emplace(player_);
+    }
+    return *player_;
 }
 
 void Speech::teach(const WordFace& word) {

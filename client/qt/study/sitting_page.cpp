@@ -127,7 +127,8 @@ void SittingPage::show_step(const proto::StudyStep& step) {
 void SittingPage::show_new_word(const proto::StudyStep& step) {
     const WordFace other = step.answer.value_or(WordFace());
     const bool learns_prompt = step.heard && step.heard->side == step.prompt.side;
-    const WordFace& learnt = learns_prompt ? step.prompt : other;
+    WordFace learnt = learns_prompt ? step.prompt : other;
+    learnt.image = learnt.image ? learnt.image : (learns_prompt ? other : step.prompt).image;
     QPushButton* next = ui::button(tr("Next"), "next", [this] { answer({}); }, "primary");
     QBoxLayout* content = start_card();
     content->addLayout(

@@ -105,7 +105,7 @@ void StudyPage::show_settings(const proto::Today& today) {
 void StudyPage::show_set() {
     const SetSummary* set = picker_->current();
     for (const auto& [mode, way] : ways_) {
-        way->setEnabled(set != nullptr && mode != StudyMode::listen);
+        way->setEnabled(set != nullptr && (mode != StudyMode::listen || set->recordings));
     }
     if (set == nullptr) {
         return;
@@ -115,7 +115,8 @@ void StudyPage::show_set() {
         Wording::language(primary_subtag(set->to) == primary_subtag(set->language) ? set->from : set->to);
     direction_->setItemText(static_cast<int>(StudyDirection::to_learnt), other + " → " + learnt);
     direction_->setItemText(static_cast<int>(StudyDirection::from_learnt), learnt + " → " + other);
-    ways_.at(StudyMode::listen)->setToolTip(ui::tool_tip(tr("This needs a voice for %1.").arg(learnt)));
+    ways_.at(StudyMode::listen)
+        ->setToolTip(set->recordings ? "" : ui::tool_tip(tr("This needs a voice for %1.").arg(learnt)));
     speech_.look_for(set->language);
     home_.call(proto::StudyProgress{set->id}, this, [this](const Result<proto::Progress>& reply) {
         if (reply && picker_->current() != nullptr && picker_->current()->id == reply->sets.at(0).set.id) {

@@ -16,6 +16,18 @@ void SettingChoices::offer_levels(ComboBox& box, Level current) {
     box.offer({0, 1, 2, 3}, static_cast<int>(current), [&](int each) { return captions.at(each); });
 }
 
+void SettingChoices::offer_showings(ComboBox& box, bool has_pictures, Showing current) {
+    QList<int> offered;
+    using enum Showing;
+    for (const Showing each : {words, picture_word, sound_word, picture_sound, two_pictures}) {
+        if (has_pictures || !needs_pictures(each)) {
+            offered << static_cast<int>(each);
+        }
+    }
+    box.offer(offered, static_cast<int>(current),
+              [](int each) { return Wording::showing(static_cast<Showing>(each)); });
+}
+
 void SettingChoices::offer_pauses(ComboBox& box, Millis current) {
     box.offer({500, 1000, 2000, 3000, 5000, 10'000}, static_cast<int>(current.count()),
               [](int ms) { return seconds(ms / 1000.0); });

@@ -1,7 +1,10 @@
 // One card, and the drawing of faces.
 
+import { mediaUrl } from "../core/media.js";
+import { canSay } from "../sound/speech.js";
 import { faceText, primarySubtag, t } from "../text/language.js";
 import { el, fill, whenChanged } from "../widgets/dom.js";
+import { icon } from "../widgets/icons.js";
 import { word } from "../widgets/words.js";
 
 const SMALLEST_TEXT = 13;
@@ -22,17 +25,29 @@ export function drawFace(face, position) {
   if ("number" in face) {
     return el("span", "face number", faceText(face));
   }
-  return el(
-    "span",
-    `face ${face.side}`,
-    el(
-      "span",
-      { class: "tags", "aria-hidden": "true" },
-      el("span", {}, primarySubtag(face.lang).toUpperCase()),
-      el("span", "position", position),
-    ),
-    el("span", "text", word(face)),
-  );
+  if (face.only === "sound" && canSay(face)) {
+    return el("span", "face heard translation", icon("sound"), el("span", "unseen", word(face)));
+  }
+  return drawWord(face, position);
+}
+
+/** @param {WordFace} face @param {string} [position] */
+function drawWord(face, position) {
+  const node = el("span", `face ${face.side}`);
+  const text = el("span", "text", word(face));
+  function asText() {
+    const language = el("span", {}, primarySubtag(face.lang).toUpperCase());
+    node.classList.remove("pictured");
+    fill(node, el("span", { class: "tags", "aria-hidden": "true" }, language, el("span", "position", position)), text);
+  }
+  if (face.image) {
+    const error = () => [asText(), fitWords(node)];
+    node.classList.add("pictured");
+    fill(node, el("img", { src: mediaUrl(face.image), alt: face.only ? face.text : "", error }), !face.only && text);
+  } else {
+    asText();
+  }
+  return node;
 }
 
 /** Gives false if even the smallest text overflows. @param {HTMLElement} box */

@@ -7,6 +7,7 @@ import { faceText, nameOf, t } from "../text/language.js";
 import { announce, announcer } from "../widgets/announcer.js";
 import { word } from "../widgets/words.js";
 import { positionOf } from "./card.js";
+import { sayPictureName } from "./picture_names.js";
 
 /** @import { Table } from "../core/table.js" */
 
@@ -34,6 +35,10 @@ export function statusOf({ view, game, isMyTurn }) {
   return view.cards.some(({ state }) => state === "up") ? t.findPartner : t.pickCard;
 }
 
+/** A picture that stands for its word is silent, but in the game for small children. @param {WordFace} face @param {GameView} view @param {boolean} speaksAll */
+export const isSpoken = ({ only, audio }, view, speaksAll) =>
+  only === "sound" || view.showing === "two_pictures" || (!only && (speaksAll || audio !== undefined));
+
 /** @param {ServerEvent} event Already applied. @param {Table} table */
 export function commentOn(event, table) {
   const { view, game } = table;
@@ -48,8 +53,10 @@ export function commentOn(event, table) {
       ". ",
       event.outcome && statusOf(table),
     );
-    if ("text" in face && stored("speak", false)) {
+    if ("text" in face && isSpoken(face, view, stored("speak", false))) {
       speak(face);
+    } else if ("picture" in face && event.outcome === "match") {
+      sayPictureName(face);
     }
   } else if (event.type === "game.settled") {
     announcer.replaceChildren(); // Or a card that has turned back could be looked up there.

@@ -1,5 +1,6 @@
 // The cards, by finger, mouse and keyboard. They are one stop for Tab, and the arrow keys move among them.
 
+import { fetchAhead } from "../core/media.js";
 import { t } from "../text/language.js";
 import { el } from "../widgets/dom.js";
 import { cardButton } from "./card.js";
@@ -9,7 +10,10 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
 
 /** @param {GameView} view @param {(card: number) => void} choose */
 export function cardGrid(view, choose) {
-  const buttons = view.cards.map((_, index) => cardButton(() => view.cards[index], view.mode));
+  fetchAhead(view.media);
+  const buttons = view.cards.map((_, index) =>
+    cardButton(() => view.cards[index], view.showing === "two_pictures" ? "pictures" : view.mode),
+  );
 
   /** @param {number} from @param {KeyboardEvent} event */
   function move(from, event) {

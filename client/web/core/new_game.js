@@ -26,7 +26,7 @@ const WATCHABLE = { hold: false, reveal_ms: 2000 };
  * Words and friends wait in the room. Anything else is dealt at once.
  * @param {Session} session
  * @param {Opponent} opponent
- * @param {{mode: Mode, set?: string, pairs?: number}} game
+ * @param {{mode: Mode, set?: string, pairs?: number, showing?: Showing}} game
  * @param {SignedIn} [partner] The opponent, if they are beside the player.
  */
 export async function openRoom(session, opponent, game, partner) {
@@ -46,7 +46,7 @@ export async function openRoom(session, opponent, game, partner) {
     opened &&
     (!level || (await session.ask("room.add_computer", { level }))) &&
     (!partner || (await seatPartner(session, partner, opened.room.code)));
-  if (isSeated && game.mode !== "words" && opponent !== "friend") {
+  if (isSeated && (game.mode !== "words" || game.showing) && opponent !== "friend") {
     await getReady(session);
   }
 }

@@ -11,6 +11,8 @@ import { store, stored } from "./storage.js";
  * @property {Player[]} players
  * @property {number} seat The player's own.
  * @property {SetSummary} [set]
+ * @property {Showing} [showing]
+ * @property {WordFace[]} [found] The words with pictures that were matched, once it is over.
  * @property {boolean} [isShared] Whether both players are at this screen.
  * @property {string} [signedAs] The name that its score was given.
  */
@@ -110,7 +112,16 @@ export class Table {
     const seat = players.findIndex(({ id }) => id === this.#me);
     const chair = stored("partner", /** @type {import("./partner.js").Chair | null} */ (null));
     const isShared = chair?.host === this.#me && players.some(({ id }) => id === chair.user.id);
-    this.game = { id: view.id, mode: view.mode, pairs: view.cards.length / 2, players, seat, set, isShared };
+    this.game = {
+      id: view.id,
+      mode: view.mode,
+      pairs: view.cards.length / 2,
+      players,
+      seat,
+      set,
+      isShared,
+      showing: view.showing,
+    };
     this.view = view;
     this.viewAt = performance.now();
     this.result = null;
@@ -122,6 +133,12 @@ export class Table {
   #takeResult(result) {
     if (this.game?.id !== result.game || this.game.players[this.game.seat].id !== this.#me) {
       return false;
+    }
+    if (this.view?.showing === "two_pictures") {
+      this.game.found = this.view.cards.flatMap(({ state, face }) =>
+        state === "removed" && face && "text" in face && !face.only ? [face] : [],
+      );
+      store("game", this.game);
     }
     this.view = null;
     this.result = result;

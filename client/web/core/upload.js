@@ -11,7 +11,7 @@ const RETRIES = 20;
 let wasAbandoned = false;
 
 /**
- * Gives the server's answer. Rejects with a Refusal, whose code is "disconnected" if there was none or `signal` ended it.
+ * Gives the server's answer, or its file. Rejects with a Refusal, whose code is "disconnected" if there was none or `signal` ended it.
  * @param {string} path @param {string} token @param {Blob} body @param {Record<string, string>} query
  * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
@@ -29,7 +29,8 @@ export async function upload(path, token, body, query, signal) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     reply = await send();
   }
-  const answer = await reply?.json().catch(() => null);
+  const isFile = reply?.headers.get("Content-Type") === "application/zip";
+  const answer = await reply?.[isFile ? "blob" : "json"]().catch(() => null);
   signal?.removeEventListener("abort", abandon);
   wasAbandoned &&= Boolean(signal?.aborted);
 

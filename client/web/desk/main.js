@@ -1,5 +1,6 @@
 // Starts the teacher's desk, and keeps it showing what its state says.
 
+import { wakeSounds } from "../sound/sounds.js";
 import { findVoices, wakeSpeech } from "../sound/speech.js";
 import { language, t, useLanguage } from "../text/language.js";
 import { announcer } from "../widgets/announcer.js";
@@ -48,6 +49,8 @@ function refreshSoon() {
 document.body.append(bar.node, news.node, main, footer.node, announcer);
 ignoreRepeatedPresses();
 addEventListener("click", wakeSpeech);
+addEventListener("click", wakeSounds);
+addEventListener("keydown", wakeSounds);
 addEventListener("popstate", () => desk.noticeAddress());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("online", () => desk.link.check());

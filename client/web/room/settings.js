@@ -5,6 +5,7 @@ import { t } from "../text/language.js";
 import { p } from "../text/parts.js";
 import { field, offer } from "../widgets/controls.js";
 import { el, whenChanged } from "../widgets/dom.js";
+import { showingsOf } from "./showings.js";
 
 /** The window's choices. */
 export const PAUSES_MS = [500, 1000, 2000, 3000, 5000, 10_000];
@@ -37,8 +38,18 @@ export function roomSettings(session, room) {
     return { node, refresh: whenChanged(() => [room()[name], usual()], show) };
   }
 
+  function cardsShow() {
+    const change = async () =>
+      (await session.ask("room.configure", { showing: /** @type {Showing} */ (select.value) })) ?? show();
+    /** @type {HTMLSelectElement} */
+    const select = el("select", { change });
+    const show = () => offer(select, showingsOf(room().set_summary, room().showing), room().showing);
+    return { node: field(p.cardsShow, select), refresh: whenChanged(() => [room().showing, room().set_summary], show) };
+  }
+
   const all = [
     setting("pairs", t.board, () => boardsOf(room()), t.pairs),
+    ...(room().mode === "words" ? [cardsShow()] : []),
     setting(
       "reveal_ms",
       p.pause,

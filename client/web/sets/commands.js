@@ -1,7 +1,8 @@
 // What can be done with a whole set.
 
-import { store } from "../core/storage.js";
-import { isolated, setName, t } from "../text/language.js";
+import { store, stored } from "../core/storage.js";
+import { upload } from "../core/upload.js";
+import { explain, isolated, setName, t } from "../text/language.js";
 import { e, s } from "../text/parts.js";
 import { confirm } from "../widgets/controls.js";
 import { askFor, offerActions } from "../widgets/dialogs.js";
@@ -63,6 +64,15 @@ export function offerExports(session, saver, preview) {
       );
     }
   };
+  async function saveWhole() {
+    const set = await savedSet(session, saver);
+    if (set) {
+      await upload("sets/export", stored("token", ""), new Blob(), { set: set.id }).then(
+        (file) => download(`${setName(set)}.pairlez`, file, "application/octet-stream"),
+        (error) => session.tell({ text: explain(error) }),
+      );
+    }
+  }
   /** @param {"list" | "cards" | "test"} kind */
   const print = (kind) => async () => {
     const set = await savedSet(session, saver);
@@ -70,6 +80,7 @@ export function offerExports(session, saver, preview) {
   };
   offerActions(
     e.exportOrPrint,
+    [e.asSetFile, saveWhole],
     [e.asCsv, save("csv")],
     [e.asAnki, save("anki")],
     [s.printList, print("list")],

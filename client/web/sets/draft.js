@@ -79,6 +79,21 @@ export class Draft {
     return fits;
   }
 
+  /** As one step. A row that has changed meanwhile is found by its words. @param {[WordPair, keyof WordPair, string | undefined][]} changes */
+  attach(changes) {
+    const rows = [...this.rows];
+    for (const [pair, part, id] of changes) {
+      const isIt = (/** @type {WordPair} */ row) => row.term === pair.term && row.translation === pair.translation;
+      const row = this.rows.includes(pair) ? this.rows.indexOf(pair) : rows.findIndex(isIt);
+      if (row >= 0) {
+        rows[row] = { ...rows[row], [part]: id };
+      }
+    }
+    if (rows.some((row, index) => row !== this.rows[index])) {
+      this.#record({ ...this.content, rows });
+    }
+  }
+
   /** @param {Partial<Details>} changes */
   describe(changes) {
     this.#record({ ...this.content, details: { ...this.details, ...changes } });
@@ -86,7 +101,15 @@ export class Draft {
 
   swapSides() {
     const { from, to } = this.details;
-    const rows = this.rows.map((row) => ({ ...row, term: row.translation, translation: row.term }));
+    const rows = this.rows.map((row) => ({
+      ...row,
+      term: row.translation,
+      translation: row.term,
+      term_image: row.translation_image,
+      term_audio: row.translation_audio,
+      translation_image: row.term_image,
+      translation_audio: row.term_audio,
+    }));
     this.#record({ details: { ...this.details, from: to, to: from }, rows });
   }
 

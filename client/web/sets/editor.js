@@ -9,10 +9,12 @@ import { button, exactInput, focusIn, title } from "../widgets/controls.js";
 import { acceptDrops, fileButton } from "../widgets/dialogs.js";
 import { el, fill, say, whenChanged } from "../widgets/dom.js";
 import { useStyle } from "../widgets/styles.js";
+import { Attacher, mediaIn } from "./attacher.js";
 import { askToCopy, offerChanges, offerExports, useSet } from "./commands.js";
 import { Grid } from "./grid.js";
 import { deleteRows, fillDown, handleKeys, insertBlankRow, insertRows } from "./grid_keys.js";
 import { askForPaste, pasteInto, previewImport, sourceIn } from "./import.js";
+import { mediaPanel } from "./media_panel.js";
 import { rowPanel } from "./row_panel.js";
 
 /** @import { Session } from "../core/session.js" */
@@ -72,6 +74,15 @@ export function editor(session, saver, onMoved) {
   const { draft, isOwn, listed } = saver;
   const grid = new Grid(saver);
   const row = rowPanel(session, saver, grid);
+  const attacher = new Attacher(session, draft);
+  const media = mediaPanel(session, grid, attacher);
+
+  /** Gives false if it is words. @param {DataTransfer | null} data @param {EventTarget | null} onto */
+  function takeMedia(data, onto) {
+    const [files, cell] = [data && mediaIn(data), grid.cellAt(onto)];
+    files?.then((all) => (isOwn ? attacher.take(all, cell?.pair, cell?.side) : session.tell({ text: e.notYours })));
+    return Boolean(files);
+  }
   const [heading, about, accents] = [title(""), el("p", "muted"), el("div")];
   const standing = el("p", "caption standing");
 
@@ -134,7 +145,7 @@ export function editor(session, saver, onMoved) {
       "div",
       "panel",
       el("div", "grid-tools", ...tools, searchBox(grid)),
-      el("div", "bench", grid.node, el("div", "beside", accents, row.node)),
+      el("div", "bench", grid.node, el("div", "beside", accents, media.node, row.node)),
       standing,
     ),
     isOwn && el("p", "caption keys", e.keys),
@@ -160,6 +171,7 @@ export function editor(session, saver, onMoved) {
     remove.disabled = grid.span.count < 1;
     showAccents();
     row.refresh();
+    media.refresh();
   }
   grid.onMove = draw;
   draft.onShow = (changed) => {
@@ -172,8 +184,18 @@ export function editor(session, saver, onMoved) {
       followId();
     }
   };
+  grid.node.addEventListener("paste", (event) => {
+    if (takeMedia(event.clipboardData, event.target)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  });
   handleKeys(grid, (source) => pasteInto(session, source, target(false)), row.focus);
-  acceptDrops(page, (dropped) => previewImport(session, sourceIn(dropped), isOwn ? target(true) : undefined));
+  acceptDrops(
+    page,
+    (dropped, onto) =>
+      takeMedia(dropped, onto) || previewImport(session, sourceIn(dropped), isOwn ? target(true) : undefined),
+  );
   grid.draw();
   draw();
   grid.input?.toggleAttribute("data-focus", isOwn && draft.rows.length === 0);

@@ -3,7 +3,9 @@
 import { capitalised, languageName, number } from "../text/language.js";
 import { e } from "../text/parts.js";
 import { exactInput } from "../widgets/controls.js";
-import { el, say } from "../widgets/dom.js";
+import { el, fill, say } from "../widgets/dom.js";
+import { icon } from "../widgets/icons.js";
+import { picture } from "../widgets/words.js";
 import { isLeftOut } from "./saver.js";
 
 /** As in style/editor.css. */
@@ -95,6 +97,17 @@ export class Grid {
     wanted.forEach((row) => this.#show(row));
   }
 
+  /** The cell that holds that element, if any does. @param {EventTarget | null} target */
+  cellAt(target) {
+    for (const [row, { inputs }] of this.#drawn) {
+      const side = inputs.findIndex((input) => target instanceof Node && input.parentElement?.contains(target));
+      if (side >= 0) {
+        return { pair: /** @type {WordPair | undefined} */ (this.draft.rows[row]), side: SIDES[side] };
+      }
+    }
+    return null;
+  }
+
   /** @param {"term" | "translation"} side */
   #sort(side) {
     this.draft.sortBy(side);
@@ -118,6 +131,12 @@ export class Grid {
       const text = pair?.[SIDES[side]] ?? "";
       if (input.value !== text) {
         input.value = text;
+      }
+      const [image, audio] = [pair?.[`${SIDES[side]}_image`], pair?.[`${SIDES[side]}_audio`]];
+      const signs = /** @type {HTMLElement} */ (input.nextElementSibling);
+      if (signs.dataset.media !== [image, audio].join()) {
+        signs.dataset.media = [image, audio].join();
+        fill(signs, audio && icon("sound"), picture(image));
       }
       input.lang = side === 0 ? this.draft.details.from : this.draft.details.to;
       input.placeholder = pair ? "" : [e.newWord, e.itsTranslation][side];
@@ -151,7 +170,8 @@ export class Grid {
       this.goTo(row, 0, { extend: true });
     };
     const label = el("button", { type: "button", tabindex: -1, title: e.selectRow, click: select }, number(row + 1));
-    const cell = (/** @type {Node} */ content) => el("div", { role: "cell" }, content);
+    const cell = (/** @type {Node} */ content) =>
+      el("div", { role: "cell" }, content, content instanceof HTMLInputElement && el("span", "signs"));
     const mark = el("span", "mark");
     const node = el("div", { role: "row", "aria-rowindex": row + 2 }, ...[label, ...inputs, mark].map(cell));
     node.style.top = `${row * ROW_PX}px`;

@@ -2,7 +2,7 @@
 
 import { stored } from "../core/storage.js";
 import { pastedBody, upload, useReaderMessages } from "../core/upload.js";
-import { capitalised, explain, isolated, languageName, number, sentence, t } from "../text/language.js";
+import { capitalised, explain, facts, isolated, languageName, number, sentence, t } from "../text/language.js";
 import { e } from "../text/parts.js";
 import { button, field, offer } from "../widgets/controls.js";
 import { askFor } from "../widgets/dialogs.js";
@@ -25,7 +25,8 @@ import { createSet } from "./library.js";
  * @property {string} to
  * @property {{format: Message, sheets: Message[], columns: Message[], reasons: Message[], doubts: Message[],
  *   sheet: number, term_column: number, translation_column: number, has_header: boolean, is_text: boolean,
- *   separator: string, row_separator: string, encoding: string, encodings: string[]}} details
+ *   separator: string, row_separator: string, encoding: string, encodings: string[], language: string,
+ *   media_named: number}} details
  */
 /** @typedef {{file?: File, text?: string, html?: string}} Source */
 /** @typedef {{details: Details, add: (pairs: WordPair[]) => boolean, fillDown?: (lines: string[]) => void}} OpenSet */
@@ -119,6 +120,7 @@ export function previewImport(session, source, open) {
   }
   /** @type {Reading | null} */
   let reading = null;
+  let hasMedia = false;
   let stop = new AbortController();
   /** @type {Promise<void>} */
   let loading;
@@ -159,15 +161,20 @@ export function previewImport(session, source, open) {
       .join("");
     reading = next;
     options.show(next.details);
-    say(format, sentence(next.details.format));
+    say(
+      format,
+      facts(sentence(next.details.format), next.details.media_named > 0 && e.mediaFiles(next.details.media_named)),
+    );
   }
 
-  async function load() {
+  /** Pictures and recordings are stored only once the words have been accepted. */
+  async function load(withMedia = false) {
+    hasMedia = withMedia;
     stop.abort();
     const { signal } = (stop = new AbortController());
     say(format, e.reading);
     try {
-      take(await read(source, options.query(), signal));
+      take(await read(source, { ...options.query(), media: String(withMedia) }, signal));
     } catch (error) {
       if (signal.aborted) {
         return;
@@ -182,10 +189,21 @@ export function previewImport(session, source, open) {
 
   async function accept() {
     await loading;
+    const doubted = reading?.details.doubts.length ?? 0;
+    if (reading?.details.media_named && !hasMedia) {
+      await (loading = load(true));
+    }
+    if (reading && reading.details.doubts.length > doubted) {
+      return e.importAnyway;
+    }
     if (!reading?.pairs.length) {
       return e.nothingToImport;
     }
-    return isNew() ? createSet(session, fresh.read(), reading.pairs) : open?.add(reading.pairs) || e.setIsFull;
+    const details = fresh.read();
+    if (reading.details.language && details.from === reading.from && details.to === reading.to) {
+      details.language = reading.details.language;
+    }
+    return isNew() ? createSet(session, details, reading.pairs) : open?.add(reading.pairs) || e.setIsFull;
   }
 
   function asOneColumn() {

@@ -15,6 +15,17 @@ const TYPING_MS = 2000;
 const SOON_MS = 150;
 const RETRY_MS = 2000;
 const LONGEST_NAME = 100;
+/** @type {(keyof WordPair)[]} */
+const PARTS = [
+  "term",
+  "translation",
+  "note",
+  "example",
+  "term_image",
+  "term_audio",
+  "translation_image",
+  "translation_audio",
+];
 
 /** @param {RowFault} [fault] */
 export const isLeftOut = (fault) => fault !== undefined && !["none", "same_term", "same_translation"].includes(fault);
@@ -26,7 +37,7 @@ const tidy = (text = "") => text.normalize().replace(/\s+/g, " ").trim();
 const signature = ({ name, from, to, language, private: isPrivate }, pairs) =>
   JSON.stringify([
     [tidy(name), from, to, language, isPrivate],
-    pairs.map(({ term, translation, note, example }) => [term, translation, note, example].map((text) => tidy(text))),
+    pairs.map((pair) => PARTS.map((part) => tidy(pair[part]))),
   ]);
 
 /** @param {string} name @param {(name: string) => string} extend */

@@ -1,5 +1,6 @@
 // The desktop's sounds.
 
+import { recordingBytes } from "../core/media.js";
 import { volume } from "./volume.js";
 
 /** @typedef {"flip" | "match" | "nearly" | "miss" | "your_turn" | "celebration"} Cue */
@@ -40,3 +41,31 @@ export async function playSound(cue) {
     source.start();
   }
 }
+
+/** @type {AudioBufferSourceNode | undefined} */
+let playing;
+let recordingsAsked = 0;
+
+export function stopRecording() {
+  recordingsAsked += 1;
+  playing?.stop();
+  playing = undefined;
+}
+
+/** It cuts the last one short. Gives false if it cannot be played. @param {Promise<ArrayBuffer | null> | undefined} bytes */
+export async function playBytes(bytes) {
+  stopRecording();
+  const number = recordingsAsked;
+  const whole = await bytes;
+  // Decoding empties the buffer that it is given.
+  const buffer = whole && (await context?.decodeAudioData(whole.slice(0)).catch(() => null));
+  if (buffer && context && number === recordingsAsked) {
+    playing = new AudioBufferSourceNode(context, { buffer });
+    playing.connect(context.destination);
+    playing.start();
+  }
+  return Boolean(buffer) || number !== recordingsAsked;
+}
+
+/** @param {string} id */
+export const playRecording = (id) => playBytes(recordingBytes(id));

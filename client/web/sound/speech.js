@@ -1,6 +1,8 @@
-// Saying words aloud. Only the device's own voices are used: the others send the text to their maker.
+// Saying words aloud, by their recordings or else by a voice. Only the device's own voices are used: the others
+// send the text to their maker.
 
 import { primarySubtag } from "../text/language.js";
+import { playRecording, stopRecording } from "./sounds.js";
 import { volume } from "./volume.js";
 
 const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
@@ -30,14 +32,29 @@ export const hasVoice = (lang) => voiceFor(lang) !== undefined;
 /** @param {string} lang */
 export const canSpeak = (lang) => volume.isOn && hasVoice(lang);
 
-export const stopSpeaking = () => synthesis?.cancel();
+/** @typedef {{text: string, lang: string, spoken?: string, image?: string, audio?: string}} Word */
 
-/** @param {{text: string, lang: string, spoken?: string}} word */
-export function speak({ text, lang, spoken = text }) {
+/** @param {Word} word */
+export const canSay = ({ lang, audio }) => volume.isOn && (audio !== undefined || hasVoice(lang));
+
+export function stopSpeaking() {
+  synthesis?.cancel();
+  stopRecording();
+}
+
+/** @param {Word} word */
+function synthesize({ text, lang, spoken = text }) {
   const voice = voiceFor(lang);
-  if (voice && volume.isOn) {
-    stopSpeaking();
+  if (voice) {
     synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(spoken), { voice, lang }));
+  }
+}
+
+/** @param {Word} word */
+export function speak(word) {
+  if (canSay(word)) {
+    stopSpeaking();
+    word.audio ? playRecording(word.audio).then((isPlayed) => isPlayed || synthesize(word)) : synthesize(word);
   }
 }
 

@@ -6,7 +6,7 @@ import { s } from "../text/parts.js";
 import { announce } from "../widgets/announcer.js";
 import { button } from "../widgets/controls.js";
 import { el } from "../widgets/dom.js";
-import { listenButton, word, wordPair } from "../widgets/words.js";
+import { listenButton, picture, word, wordPair } from "../widgets/words.js";
 import { goOn, sizeOf } from "./question.js";
 
 /** @import { Word } from "../widgets/words.js" */
@@ -47,7 +47,7 @@ export const notes = ({ note, example }, lang) => [
  */
 export function feedback(answer, { lang, learnt, when }, { next, overrule }) {
   const { mark, given, letters } = answer;
-  const expected = { text: answer.expected, spoken: answer.spoken, lang };
+  const expected = { text: answer.expected, spoken: answer.spoken, audio: answer.audio, lang };
   announce(`${markOf(answer)}: `, word(expected), letters && `. ${differencesInWords(letters)}`);
   return [
     el(
@@ -57,6 +57,7 @@ export function feedback(answer, { lang, learnt, when }, { next, overrule }) {
       el(
         "p",
         `expected ${sizeOf(expected.text)}`,
+        picture(answer.image),
         letters ? spelt(letters.expected, "ins", lang) : word(expected),
         listenButton(expected),
       ),

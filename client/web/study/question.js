@@ -8,7 +8,7 @@ import { accentBar } from "../widgets/accents.js";
 import { button, exactInput, form } from "../widgets/controls.js";
 import { el } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
-import { word } from "../widgets/words.js";
+import { picture, word } from "../widgets/words.js";
 import { numbered } from "./number_keys.js";
 
 /** @import { Child } from "../widgets/dom.js" */
@@ -60,6 +60,7 @@ export const prompt = (instruction, shown) =>
     { class: `prompt ${sizeOf(shown?.text ?? "")}`, tabindex: -1, id: "prompt" },
     el("span", "muted", instruction),
     " ",
+    picture(shown?.image),
     shown && word(shown),
   );
 

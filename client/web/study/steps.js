@@ -1,13 +1,13 @@
 // The steps of a sitting: meeting a word, a question, and a card.
 
-import { canSpeak, speak } from "../sound/speech.js";
+import { canSay, speak } from "../sound/speech.js";
 import { languageName, primarySubtag } from "../text/language.js";
 import { s } from "../text/parts.js";
 import { announce } from "../widgets/announcer.js";
 import { button, focusIn } from "../widgets/controls.js";
 import { el, fill } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
-import { listenButton, word } from "../widgets/words.js";
+import { listenButton, picture, word } from "../widgets/words.js";
 import { notes } from "./feedback.js";
 import { numbered } from "./number_keys.js";
 import { chosenAnswer, goOn, prompt, sizeOf, typedAnswer } from "./question.js";
@@ -34,7 +34,7 @@ function meeting(step, answer) {
   const [learnt, meaning] = facesOf(step);
   announce(word(learnt), " = ", word(meaning));
   return [
-    el("div", "spoken", prompt(s.newWord, learnt), listenButton(learnt)),
+    el("div", "spoken", prompt(s.newWord, { ...learnt, image: learnt.image ?? meaning.image }), listenButton(learnt)),
     el("div", "marking", el("p", `expected ${sizeOf(meaning.text)}`, word(meaning)), ...notes(step, learnt.lang)),
     el(
       "div",
@@ -60,7 +60,7 @@ function card(step, answer) {
       el(
         "div",
         "marking",
-        el("p", `expected ${sizeOf(back.text)}`, word(back), listenButton(learnt)),
+        el("p", `expected ${sizeOf(back.text)}`, picture(back.image), word(back), listenButton(learnt)),
         ...notes(step, learnt.lang),
       ),
       el(
@@ -78,7 +78,7 @@ function card(step, answer) {
 /** Without a voice, as on a second device, the word is asked in writing. @param {StudyStep} step */
 function asking(step) {
   const { heard, answer_lang: lang } = step;
-  if (!heard || !canSpeak(heard.lang)) {
+  if (!heard || !canSay(heard)) {
     return [askedPrompt(step)];
   }
   return [

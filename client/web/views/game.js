@@ -4,6 +4,7 @@ import { badges, isAway } from "../board/badges.js";
 import { fitWords } from "../board/card.js";
 import { pairsLeft, statusOf } from "../board/commentary.js";
 import { cardGrid } from "../board/grid.js";
+import { learnPictureNames } from "../board/picture_names.js";
 import { foundPairs, spotlight } from "../board/turned_words.js";
 import { store, stored } from "../core/storage.js";
 import { wakeSounds } from "../sound/sounds.js";
@@ -55,7 +56,7 @@ function soundButtons(session) {
     showIcon();
     sound.disabled = volume.isMutedByTeacher;
     sound.setAttribute("aria-pressed", String(volume.isOn));
-    speech.hidden = !set || ![set.from, set.to].some(canSpeak);
+    speech.hidden = !set || session.table.view?.showing === "two_pictures" || ![set.from, set.to].some(canSpeak);
     speech.setAttribute("aria-pressed", String(stored("speak", false)));
   }
   return { nodes: [speech, sound], refresh };
@@ -91,7 +92,11 @@ export function gameView(session, view) {
 
   const isAlone = view.scores.length === 1;
   const grid = cardGrid(view, choose);
-  const words = view.mode === "words" ? [spotlight(() => view), foundPairs(() => view)] : [];
+  if (view.mode === "pictures") {
+    learnPictureNames(session);
+  }
+  const isWordless = view.showing === "two_pictures";
+  const words = view.mode === "words" && !isWordless ? [spotlight(() => view), foundPairs(() => view)] : [];
   const sound = soundButtons(session);
   const players = el("div", "players");
   const status = title("");
@@ -108,7 +113,7 @@ export function gameView(session, view) {
   const board = el("div", "board");
   const node = el(
     "div",
-    `game ${view.mode}`,
+    `game ${isWordless ? "pictures" : view.mode}`,
     players,
     el("div", "status", status, details),
     ...words.map((each) => each.node),

@@ -11,6 +11,7 @@ import { p } from "../text/parts.js";
 import { button, codeInput, field, form, offer, panel, title } from "../widgets/controls.js";
 import { el, fill, whenChanged } from "../widgets/dom.js";
 import { samples } from "../widgets/samples.js";
+import { firstWordsPanel, pictureLanguages } from "./first_words.js";
 import { askForPartner } from "./partner.js";
 
 /** @import { Session } from "../core/session.js" */
@@ -93,6 +94,11 @@ export function homeView(session) {
     BOARDS.numbers.map((pairs) => [pairs, t.cards(2 * pairs)]),
     stored("numbers", ""),
   );
+  const names = offer(
+    rememberedSelect("pictureNames"),
+    [["", p.off], ...pictureLanguages()],
+    stored("pictureNames", ""),
+  );
   const words = wordChoices();
   const today = todayPanel(session);
   const assignments = assignmentsPanel(session);
@@ -130,7 +136,8 @@ export function homeView(session) {
       "div",
       "home",
       modePanel("words", () => ({ set: words.set.value }), words.node),
-      modePanel("pictures", () => ({})),
+      firstWordsPanel(session),
+      modePanel("pictures", () => ({}), field(p.sayTheNames, names)),
       modePanel("numbers", () => ({ pairs: Number(board.value) }), field(t.board, board)),
       join.node,
     ),

@@ -5,7 +5,7 @@ import { capitalised, facts, languageName, number, setName, t } from "../text/la
 import { s } from "../text/parts.js";
 import { button, field, offer, title } from "../widgets/controls.js";
 import { el, fill } from "../widgets/dom.js";
-import { word } from "../widgets/words.js";
+import { picture, word } from "../widgets/words.js";
 
 /** @import { Child } from "../widgets/dom.js" */
 
@@ -21,9 +21,9 @@ function table(heads, rows) {
 }
 
 /** @param {WordSet} set @param {WordPair} pair */
-const facesOf = (set, { term, translation }) => [
-  { text: term, lang: set.from },
-  { text: translation, lang: set.to },
+const facesOf = (set, pair) => [
+  { text: pair.term, lang: set.from, image: pair.term_image },
+  { text: pair.translation, lang: set.to, image: pair.translation_image },
 ];
 
 /** @param {WordSet} set */
@@ -50,10 +50,12 @@ function list(set) {
 
 /** @param {WordSet} set */
 function cards(set) {
-  const all = el("ul", "cut-outs");
+  const all = el("ul", set.pictures ? "cut-outs pictured" : "cut-outs");
   for (const face of set.pairs.flatMap((pair) => facesOf(set, pair))) {
     const look = face.text.length > LONG_TEXT ? "long" : "";
-    all.append(el("li", look, el("span", "caption", capitalised(languageName(face.lang))), word(face)));
+    all.append(
+      el("li", look, el("span", "caption", capitalised(languageName(face.lang))), picture(face.image), word(face)),
+    );
   }
   return el("section", "sheet", el("h2", {}, facts(setName(set), s.words(set.size))), all);
 }

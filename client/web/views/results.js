@@ -8,13 +8,14 @@ import { p } from "../text/parts.js";
 import { button, title } from "../widgets/controls.js";
 import { el, fill, say, whenChanged } from "../widgets/dom.js";
 import { scoreList } from "../widgets/ranking.js";
+import { pictureEnding } from "./first_words.js";
 import { circumstances, gotAway, headline } from "./outcome.js";
 
 /** @import { Session } from "../core/session.js" */
 /** @import { Game } from "../core/table.js" */
 
 /** @param {Session} session @param {Game} game */
-async function highScores(session, { id, mode, pairs, players, set, isShared }) {
+async function highScores(session, { id, mode, pairs, players, set, isShared, showing }) {
   const level = players.find((player) => player.level)?.level;
   /** @type {ScoreTable} */
   const table = {
@@ -22,6 +23,7 @@ async function highScores(session, { id, mode, pairs, players, set, isShared }) 
     pairs,
     level,
     language: set?.language,
+    showing,
     kind: players.length === 1 ? "solo" : level ? "computer" : "duel",
   };
   const reply = await session.ask("scores.top", table);
@@ -53,7 +55,9 @@ export function resultsView(session, game, result) {
   const news = el("p", { class: "news", role: "status" });
   const showScores = async () => fill(scores, await highScores(session, game));
   const isPupil = session.user?.role === "pupil";
-  const signing = verdictOf(result).ending === "cleared" && !isPupil ? signature(session, game, showScores) : null;
+  const isWordless = game.showing === "two_pictures";
+  const signing =
+    verdictOf(result).ending === "cleared" && !isPupil && !isWordless ? signature(session, game, showScores) : null;
   const mayGo = async () => signing?.finish() ?? true;
   /** @param {string} caption @param {() => unknown} action */
   const wayOn = (caption, action) => button(caption, async () => (await mayGo()) && action());
@@ -73,7 +77,7 @@ export function resultsView(session, game, result) {
   }
   const load = whenChanged(
     () => [session.arrivals, session.partner?.isConnected],
-    () => Promise.all([game.set && showWords(), showScores()]),
+    () => isWordless || Promise.all([game.set && showWords(), showScores()]),
   );
 
   function refresh() {
@@ -87,6 +91,24 @@ export function resultsView(session, game, result) {
     say(back, hasFreeSeat ? p.inviteAnother : t.toRoom);
     back.classList.toggle("primary", hasFreeSeat);
     load();
+  }
+  if (isWordless) {
+    const heading = el(
+      "div",
+      "heading",
+      el("div", "grow", title(headline(game, result)), news),
+      el(
+        "div",
+        "buttons",
+        freeSeat.node,
+        back,
+        wayOn(t.leave, () => session.leave()),
+      ),
+    );
+    return {
+      node: el("div", "stack", heading, pictureEnding(game.found ?? [], result.reason === "finished", again.node)),
+      refresh,
+    };
   }
   const node = el(
     "div",

@@ -4,6 +4,7 @@ import { BOARDS, LEVELS, opponents } from "../core/new_game.js";
 import { stored } from "../core/storage.js";
 import { Shelf } from "../study/shelf.js";
 import { capitalised, languageName, t } from "../text/language.js";
+import { p } from "../text/parts.js";
 import { field, offer, title } from "../widgets/controls.js";
 import { el, fill, whenChanged } from "../widgets/dom.js";
 import { scoreList } from "../widgets/ranking.js";
@@ -14,9 +15,10 @@ const RECENT_GAMES = 20;
 /** @param {import("../core/session.js").Session} session @returns {import("./choose.js").View} */
 export function scoresView(session) {
   const mode = offer(el("select", { change: () => changeMode() }), Object.entries(t.modes));
-  const [language, board, opponent] = [0, 1, 2].map(() => el("select", { change: load }));
+  const [language, board, opponent, showing] = [0, 1, 2, 3].map(() => el("select", { change: load }));
   offer(opponent, opponents(), stored("opponent", ""));
   const languageField = field(t.wordLanguage, language);
+  const showingField = field(p.cardsShow, offer(showing, Object.entries(p.showings)));
   const list = el("div", { "aria-live": "polite" });
   const chosenMode = () => /** @type {Mode} */ (mode.value);
 
@@ -29,7 +31,7 @@ export function scoresView(session) {
       sizes.map((pairs) => [pairs, t.pairs(pairs)]),
       played ?? (chosenMode() === "words" ? sizes.at(-1) : sizes[0]),
     );
-    languageField.hidden = chosenMode() !== "words";
+    showingField.hidden = languageField.hidden = chosenMode() !== "words";
     return load();
   }
 
@@ -42,6 +44,7 @@ export function scoresView(session) {
       pairs: Number(board.value),
       kind: level ? "computer" : opponent.value === "solo" ? "solo" : "duel",
       level,
+      showing: showingField.hidden ? undefined : /** @type {Showing} */ (showing.value),
     };
     const reply = await session.ask("scores.top", table);
     fill(list, reply && scoreList(table, reply.scores, (row) => row.user === session.user?.id));
@@ -76,7 +79,15 @@ export function scoresView(session) {
     el(
       "div",
       "panel",
-      el("div", "fields", field(t.game, mode), languageField, field(t.board, board), field(t.opponent, opponent)),
+      el(
+        "div",
+        "fields",
+        field(t.game, mode),
+        languageField,
+        showingField,
+        field(t.board, board),
+        field(t.opponent, opponent),
+      ),
       list,
     ),
   );

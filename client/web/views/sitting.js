@@ -1,6 +1,6 @@
 // A study sitting: its step, the mark for the last answer, or its ending.
 
-import { canSpeak, speak, stopSpeaking } from "../sound/speech.js";
+import { canSay, speak, stopSpeaking } from "../sound/speech.js";
 import { ending } from "../study/ending.js";
 import { feedback, playMark } from "../study/feedback.js";
 import { questionBar } from "../study/question.js";
@@ -92,7 +92,7 @@ export function sittingView(session) {
   const show = whenChanged(() => {
     const { view, bookmark } = sitting;
     const spoken = view?.step && spokenIn(view.step);
-    return [view?.id, bookmark?.feedback ?? [view?.step, view?.results, spoken && canSpeak(spoken.lang)]];
+    return [view?.id, bookmark?.feedback ?? [view?.step, view?.results, spoken && canSay(spoken)]];
   }, draw);
 
   const resume = whenChanged(

@@ -75,7 +75,7 @@ export function studyView(session) {
 
   function showListen() {
     const chosen = shelf.sets.get(set.value);
-    listen.hidden = !chosen || !hasVoice(sidesOf(chosen).learnt);
+    listen.hidden = !chosen || !(chosen.recordings || hasVoice(sidesOf(chosen).learnt));
   }
 
   /** @param {"list" | "test"} kind */

@@ -74,7 +74,7 @@ export function fileButton(caption, take) {
   );
 }
 
-/** Lets files and text be dropped there. @param {HTMLElement} node @param {(dropped: DataTransfer) => unknown} take */
+/** Lets files and text be dropped there. @param {HTMLElement} node @param {(dropped: DataTransfer, onto: EventTarget | null) => unknown} take */
 export function acceptDrops(node, take) {
   let isOwnDrag = false;
   node.addEventListener("dragstart", () => (isOwnDrag = true));
@@ -84,7 +84,7 @@ export function acceptDrops(node, take) {
     if (!isOwnDrag && event.dataTransfer) {
       event.preventDefault();
       event.stopPropagation();
-      take(event.dataTransfer);
+      take(event.dataTransfer, event.target);
     }
   });
 }

@@ -1,4 +1,4 @@
-// Saving text as a file on the device.
+// Saving a file on the device.
 
 import { el } from "./dom.js";
 
@@ -7,7 +7,7 @@ const KEPT_MS = 60_000;
 
 /**
  * A leading U+FEFF stays, as Excel needs it to read UTF-8.
- * @param {string} name With its extension. @param {string} text @param {string} type Such as "text/csv".
+ * @param {string} name With its extension. @param {string | Blob} text @param {string} type Such as "text/csv".
  */
 export function download(name, text, type) {
   const href = URL.createObjectURL(new Blob([text], { type }));

@@ -2,6 +2,7 @@
 
 import { BOARDS } from "../../core/new_game.js";
 import { store, stored } from "../../core/storage.js";
+import { showingsOf } from "../../room/showings.js";
 import { Shelf } from "../../study/shelf.js";
 import { facts, isolated, t } from "../../text/language.js";
 import { d, r } from "../../text/parts.js";
@@ -55,14 +56,17 @@ export function prepareView(desk) {
     desk.lesson ? desk.link.call("lesson.configure", { code: desk.lesson.code, words: chosen }) : showWords(chosen),
   );
 
-  const size = () => words.length || (shelf.sets.get(set.value)?.size ?? Infinity);
+  const chosenSet = () => shelf.sets.get(set.value);
+  const showing = () => (showingsOf(chosenSet()).some(([each]) => each === wanted.showing) ? wanted.showing : "words");
+  const size = () => words.length || (chosenSet()?.[showing().includes("picture") ? "pictures" : "size"] ?? Infinity);
   const mostPairs = () => desk.lesson?.most_pairs ?? Math.max(2, Math.min(size(), LARGEST_BOARD));
   const holdsAllWords = () => words.length > 0 && words.length <= LARGEST_BOARD;
   const pairs = () => Math.min(holdsAllWords() ? (boardForWords ?? words.length) : wanted.pairs, mostPairs());
   // Without a class list, a name is the only way in.
   const needsGuests = () => !desk.lesson && !ofClass.value;
-  const current = () => desk.lesson ?? { ...wanted, pairs: pairs(), guests: wanted.guests || needsGuests() };
-  const settings = settingFields(current, mostPairs, change);
+  const current = () =>
+    desk.lesson ?? { ...wanted, showing: showing(), pairs: pairs(), guests: wanted.guests || needsGuests() };
+  const settings = settingFields(current, mostPairs, change, chosenSet);
 
   function show() {
     set.value = desk.lesson?.set ?? set.value;

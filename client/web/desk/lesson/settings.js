@@ -2,6 +2,7 @@
 
 import { BOARDS, LEVELS } from "../../core/new_game.js";
 import { PAUSES_MS, TURN_CLOCKS_S } from "../../room/settings.js";
+import { showingsOf } from "../../room/showings.js";
 import { capitalised, measure, t } from "../../text/language.js";
 import { d, p } from "../../text/parts.js";
 import { field, offer } from "../../widgets/controls.js";
@@ -17,6 +18,7 @@ export const USUAL = {
   round_s: 0,
   turn_s: 0,
   teams: 0,
+  showing: /** @type {Showing} */ ("words"),
   pairing: /** @type {Pairing} */ ("random"),
   level: /** @type {Level} */ ("easy"),
   guests: true,
@@ -26,8 +28,11 @@ export const USUAL = {
 
 /** @typedef {typeof USUAL} Settings */
 
-/** @param {() => Settings} current @param {() => number} mostPairs @param {(change: Partial<Settings>) => unknown} change */
-export function settingFields(current, mostPairs, change) {
+/**
+ * @param {() => Settings} current @param {() => number} mostPairs @param {(change: Partial<Settings>) => unknown} change
+ * @param {() => SetSummary | undefined} set
+ */
+export function settingFields(current, mostPairs, change, set) {
   /** @param {keyof Settings} name @param {string} caption @param {() => [string | number, string][]} options */
   function list(name, caption, options) {
     const isNumber = typeof USUAL[name] === "number";
@@ -54,6 +59,7 @@ export function settingFields(current, mostPairs, change) {
   const turnClock = (/** @type {number} */ seconds) => (seconds > 0 ? p.seconds(seconds) : p.off);
   const lists = [
     numbers("pairs", t.board, boards, t.pairs),
+    list("showing", p.cardsShow, () => showingsOf(set(), current().showing)),
     numbers("reveal_ms", p.pause, () => PAUSES_MS, pause),
     numbers("round_s", d.roundClock, () => ROUND_CLOCKS_S, minutes),
     numbers("turn_s", p.turnClock, () => TURN_CLOCKS_S, turnClock),

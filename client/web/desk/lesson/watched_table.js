@@ -2,6 +2,7 @@
 
 import { playerLabel } from "../../board/badges.js";
 import { fitWords } from "../../board/card.js";
+import { isSpoken } from "../../board/commentary.js";
 import { cardGrid } from "../../board/grid.js";
 import { spotlight } from "../../board/turned_words.js";
 import { advance } from "../../core/table.js";
@@ -71,7 +72,13 @@ export function watchedTable(desk, game, flip) {
     const isMove = event.type === "game.flipped" || event.type === "game.settled";
     // A changed room has a new name, or the computer, in a seat.
     const isBehind = isMove ? !table || !advance(table.view, event) : event.type === "room.changed";
-    if (flip && event.type === "game.flipped" && "text" in event.face) {
+    if (
+      flip &&
+      event.type === "game.flipped" &&
+      "text" in event.face &&
+      table &&
+      isSpoken(event.face, table.view, true)
+    ) {
       speak(event.face);
     }
     return isBehind && !isOver ? watch() : draw();

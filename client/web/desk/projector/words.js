@@ -1,12 +1,12 @@
 // Today's words, one at a time: first what the class knows, and then the word to learn, which is spoken.
 // The place is in the address, so a reload keeps it: "projector/words/5".
 
-import { canSpeak, hasVoice, speak } from "../../sound/speech.js";
+import { canSay, hasVoice, speak } from "../../sound/speech.js";
 import { number } from "../../text/language.js";
 import { d, m } from "../../text/parts.js";
 import { button } from "../../widgets/controls.js";
 import { el, fill, say, whenChanged } from "../../widgets/dom.js";
-import { word } from "../../widgets/words.js";
+import { picture, word } from "../../widgets/words.js";
 
 /** A presenter's clicker sends the page keys. @type {Record<string, number | undefined>} */
 const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
@@ -51,6 +51,7 @@ export function wordsStage(desk) {
     if (shown) {
       fill(
         slide,
+        picture(shown.known.image ?? (isRevealed() ? shown.learnt.image : undefined)),
         line(shown.known, "known"),
         line(isRevealed() ? shown.learnt : { ...shown.learnt, text: "…" }, "learnt"),
       );
@@ -58,9 +59,9 @@ export function wordsStage(desk) {
       say(next, isRevealed() ? d.next : d.showIt);
       back.disabled = step() === 0;
       next.disabled = step() === 2 * words.length - 1;
-      again.hidden = !canSpeak(shown.learnt.lang);
+      again.hidden = !canSay(shown.learnt);
       again.disabled = !isRevealed();
-      noVoice.hidden = hasVoice(shown.learnt.lang);
+      noVoice.hidden = shown.learnt.audio !== undefined || hasVoice(shown.learnt.lang);
     }
   }
 

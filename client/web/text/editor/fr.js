@@ -129,4 +129,37 @@ export default {
   otherSeparator: "Autre séparateur",
   encoding: "Encodage",
   automatic: "Automatique",
+
+  // Pictures and sounds
+  picture: "Image",
+  sound: "Son",
+  pictureFor: (word) => `Une image pour « ${word} »`,
+  soundFor: (word) => `Un son pour « ${word} »`,
+  chooseAWordFirst: "Clique d’abord sur un mot, ou ajoute tout un dossier",
+  aBuiltInPicture: "Une image fournie",
+  builtInPictures: "Images fournies",
+  fromAFile: "Depuis un fichier",
+  fromAFolder: "Un dossier de fichiers nommés comme les mots",
+  removeMedia: "Retirer",
+  addingFiles: (count, all) => `Ajout du fichier ${count} sur ${all}…`,
+  filesAdded: counted("fichier ajouté.", "fichiers ajoutés."),
+  notAdded: (name, why) => `« ${name} » n’a pas été ajouté. ${why}`,
+  unmatched: (count, name) =>
+    `Fichiers qui ne portent pas le nom d’un seul mot de la liste : ${count}, comme « ${name} ».`,
+  record: "Enregistrer",
+  stopRecording: "Arrêter",
+  hearIt: "Écouter",
+  keepIt: "Garder",
+  howToRecord: "Appuie sur Enregistrer, dis le mot, puis appuie sur Arrêter.",
+  recordingNow: "Enregistrement…",
+  recorded: "Garde-le, ou enregistre de nouveau.",
+  recordFirst: "Enregistre d’abord le mot.",
+  nothingHeard: "On n’a rien entendu. Vérifie que le micro est allumé.",
+  noMicrophone: "Cet appareil n’a pas de micro, ou la page ne peut pas l’utiliser.",
+  recordingNeedsHttps:
+    "Un navigateur n’enregistre qu’à une adresse en https://. Ouvre celle-là, ou choisis un fichier.",
+  mediaFiles: counted("image ou enregistrement", "images et enregistrements"),
+  importAnyway:
+    "Des fichiers sont laissés de côté, comme indiqué plus haut. Appuie encore sur Importer pour continuer sans eux.",
+  asSetFile: "Liste Pairlez, avec images et sons",
 };

@@ -53,4 +53,18 @@ export default {
   goOnIfTrusted:
     "If this is your school’s or your home’s server, choose Advanced or Show Details, and go on. If you are unsure, ask whoever runs it.",
   guestStays: "What you have played as a guest stays at this address.",
+
+  // Pictures and sounds
+  cardsShow: "Cards show",
+  showings: {
+    words: "Word and translation",
+    picture_word: "Picture and word",
+    sound_word: "Sound and word",
+    picture_sound: "Picture and sound",
+    two_pictures: "Two pictures, spoken",
+  },
+  firstWords: "First words",
+  firstWordsAim: "Press a picture. No reading needed.",
+  spokenIn: "Spoken in",
+  sayTheNames: "Say the names in",
 };

@@ -55,4 +55,18 @@ export default {
   goOnIfTrusted:
     "Si c’est le serveur de ton école ou de ta maison, choisis Paramètres avancés ou Afficher les détails, puis continue. Dans le doute, demande à la personne qui s’en occupe.",
   guestStays: "Ce que tu as joué sans compte reste à cette adresse-ci.",
+
+  // Pictures and sounds
+  cardsShow: "Les cartes montrent",
+  showings: {
+    words: "Mot et traduction",
+    picture_word: "Image et mot",
+    sound_word: "Son et mot",
+    picture_sound: "Image et son",
+    two_pictures: "Deux images, à voix haute",
+  },
+  firstWords: "Premiers mots",
+  firstWordsAim: "Appuie sur une image. Pas besoin de savoir lire.",
+  spokenIn: "Mots dits en",
+  sayTheNames: "Dire les noms en",
 };

@@ -53,4 +53,18 @@ export default {
   goOnIfTrusted:
     "Se è il server della tua scuola o di casa tua, scegli Avanzate o Mostra dettagli, e prosegui. Nel dubbio, chiedi a chi lo gestisce.",
   guestStays: "Quello che hai giocato come ospite resta a questo indirizzo.",
+
+  // Pictures and sounds
+  cardsShow: "Le carte mostrano",
+  showings: {
+    words: "Parola e traduzione",
+    picture_word: "Immagine e parola",
+    sound_word: "Suono e parola",
+    picture_sound: "Immagine e suono",
+    two_pictures: "Due immagini, ad alta voce",
+  },
+  firstWords: "Prime parole",
+  firstWordsAim: "Premi un’immagine. Non serve saper leggere.",
+  spokenIn: "Parole dette in",
+  sayTheNames: "Di’ i nomi in",
 };

@@ -1,4 +1,4 @@
-#include "client/qt/board/image.hpp"
+#include "client/qt/media/image.hpp"
 #include "client/qt/sound/sounds.hpp"
 #include "tests/client/qt/player.hpp"
 #include "tests/support/temp_folder.hpp"

@@ -1,0 +1,80 @@
+#include "client/qt/media/image.hpp"
+
+#include "client/qt/base/wording.hpp"
+#include <QBuffer>
+#include <QFile>
+#include <QImageReader>
+#include <map>
+
+namespace pairlez::qt {
+namespace {
+
+/// The name comes from a server, so it is never taken for a path. Empty if there is no such picture.
+QString resource_of(const std::string& name) {
+    const QString resource = ":/pictures/" + qs(name) + ".svg";
+    return built_in_picture("builtin-" + name) && QFile::exists(resource) ? resource : QString();
+}
+
+} // namespace
+
+const Image* Image::picture(const std::string& name) {
+    static std::map<std::string, std::unique_ptr<const Image>> loaded;
+    if (!loaded.contains(name)) {
+        const QString resource = resource_of(name);
+        if (resource.isEmpty()) {
+            return nullptr;
+        }
+        loaded[name].reset(new Image(resource));
+    }
+    return loaded[name].get();
+}
+
+const Image* Image::of(const Face& face) {
+    const auto* shown = std::get_if<PictureFace>(&face);
+    return shown != nullptr ? picture(shown->picture) : nullptr;
+}
+
+const Image& Image::back() {
+    static const Image back(QString(":/back.svg"));
+    return back;
+}
+
+SharedImage Image::load(const std::string& media_id, const std::string& bytes) {
+    constexpr int largest_shown = 512;
+    if (const std::optional<std::string> name = built_in_picture(media_id)) {
+        const QString resource = resource_of(*name);
+        return resource.isEmpty() ? nullptr : SharedImage(new Image(resource));
+    }
+    const QImage photo = read_picture(bytes, largest_shown);
+    return photo.isNull() ? nullptr
+                          : SharedImage(new Image(photo.convertToFormat(QImage::Format_ARGB32_Premultiplied)));
+}
+
+void Image::draw(QPainter& painter, const QRectF& area) const {
+    const QSizeF size = QSizeF(drawing_ ? QSize(1, 1) : photo_.size()).scaled(area.size(), Qt::KeepAspectRatio);
+    const QRectF place(area.center() - QPointF(size.width(), size.height()) / 2, size);
+    if (drawing_) {
+        drawing_->render(&painter, place);
+        return;
+    }
+    if (const QSize pixels = (size * painter.device()->devicePixelRatio()).toSize(); scaled_.size() != pixels) {
+        scaled_ = photo_.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    painter.drawImage(place, scaled_);
+}
+
+QImage read_picture(const std::string& bytes, int largest) {
+    QBuffer buffer;
+    buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    QImageReader reader(&buffer);
+    if (reader.format().startsWith("svg") || reader.format() == "pdf") {
+        return {};
+    }
+    reader.setAutoTransform(true);
+    if (const QSize size = reader.size(); size.width() > largest || size.height() > largest) {
+        reader.setScaledSize(size.scaled(largest, largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    }
+    return reader.read();
+}
+
+} // namespace pairlez::qt

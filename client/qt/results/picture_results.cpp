@@ -1,0 +1,44 @@
+#include "client/qt/results/picture_results.hpp"
+
+#include "client/qt/base/wording.hpp"
+#include "client/qt/media/picture_view.hpp"
+#include "client/qt/widgets/ui.hpp"
+#include <QGridLayout>
+
+namespace pairlez::qt {
+
+PictureResults::PictureResults(const GameView& view, bool is_finished, Speech& speech, QPushButton* again) {
+    setObjectName("picture_results");
+    setProperty("role", "panel");
+    QBoxLayout* stars = ui::row({ui::stretch}, 8);
+    for (const int side : is_finished ? std::vector{72, 104, 72} : std::vector<int>()) {
+        stars->addWidget(new PictureView(speech.media(), "builtin-star", {side, side}));
+    }
+    stars->addStretch();
+
+    std::vector<WordFace> found;
+    for (const CardView& card : view.cards) {
+        const auto* word = std::get_if<WordFace>(face_of(card));
+        if (word != nullptr && word->image && !word->only && std::holds_alternative<Removed>(card.state)) {
+            found.push_back(*word);
+        }
+    }
+    const int across = found.size() > 12 ? 9 : (found.size() > 6 ? 6 : std::max(1, static_cast<int>(found.size())));
+    auto* grid = new QGridLayout;
+    for (int place = 0; const WordFace& word : found) {
+        auto* button = new PictureButton(speech.media(), word.image.value_or(""), qs(word.text),
+                                         found.size() > 12 ? 80 : (found.size() > 6 ? 112 : 136));
+        button->setObjectName("found");
+        button->set_caption(qs(word.text));
+        connect(button, &QPushButton::clicked, &speech, [&speech, word] { speech.say(word); });
+        grid->addWidget(button, place / across, place % across);
+        ++place;
+    }
+    again->setIcon(QIcon(":/again.svg"));
+    again->setIconSize({44, 44});
+    again->setMinimumSize(260, 68);
+    const auto centred = [](ui::Item item) { return ui::row({ui::stretch, item, ui::stretch}); };
+    setLayout(ui::column({ui::stretch, stars, centred(grid), centred(again), ui::stretch}, 12));
+}
+
+} // namespace pairlez::qt
