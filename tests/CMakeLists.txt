@@ -68,7 +68,8 @@ pairlez_test(network
   LINK pairlez_test_crowd pairlez_net pairlez_runtime nlohmann_json::nlohmann_json GTest::gtest_main)
 
 add_executable(bench_server EXCLUDE_FROM_ALL bench/server_dealing.cpp bench/server_gradebook.cpp
-               bench/server_history.cpp bench/server_lesson.cpp bench/server_load.cpp bench/server_study.cpp)
+               bench/server_history.cpp bench/server_lesson.cpp bench/server_load.cpp bench/server_media.cpp
+               bench/server_study.cpp)
 target_link_libraries(bench_server PRIVATE pairlez_allocator pairlez_test_crowd pairlez_runtime CLI11::CLI11 SQLiteCpp)
 target_compile_options(bench_server PRIVATE -O2)
 

@@ -78,6 +78,7 @@ void report(const char* what, Action action) {
 void measure_dealing();
 void measure_gradebook();
 void measure_lesson();
+void measure_media();
 void measure_study();
 
 /// Plays a few thousand games, multiplies them to a million, and times what reads them.

@@ -85,6 +85,7 @@ int main(int argc, char** argv) try {
     const CLI::App* study = command.add_subcommand("study", "Instead, time Today for 20,000 words, and for 2,000");
     const CLI::App* gradebook =
         command.add_subcommand("gradebook", "Instead, time a gradebook of 300 pupils and 40 weeks");
+    const CLI::App* media = command.add_subcommand("media", "Instead, time flips while a class fetches pictures");
     CLI11_PARSE(command, argc, argv);
 
     if (const auto most = pairlez::platform::make_room_for_connections(); std::cmp_greater(load.players, most)) {
@@ -98,6 +99,8 @@ int main(int argc, char** argv) try {
         bench::measure_lesson();
     } else if (gradebook->parsed()) {
         bench::measure_gradebook();
+    } else if (media->parsed()) {
+        bench::measure_media();
     } else if (study->parsed()) {
         bench::measure_study();
     } else if (history->parsed()) {

@@ -2,6 +2,10 @@
 
 #include "tests/e2e/sockets.hpp"
 
+#include "tests/support/media_files.hpp"
+
+#include "common/media/media_file.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace pairlez::test {
@@ -51,6 +55,20 @@ TEST_F(Uploads, AreRefusedWithTheirCause) {
                 testing::AllOf(StartsWith("HTTP/1.1 400"), HasSubstr("columns")));
     EXPECT_THAT(post(path, token, "%PDF-1.7\n"), testing::AllOf(StartsWith("HTTP/1.1 415"), HasSubstr("PDF")));
     EXPECT_THAT(finish(begin_post(path, token, 65 << 20), ""), StartsWith("HTTP/1.1 413"));
+}
+
+TEST_F(Uploads, ARecordingIsServedAsItCameAndNoPageIs) {
+    const std::string sound = media::as_wav(tone(440, 50));
+    const std::string id = media::id_of(sound);
+    EXPECT_THAT(post("/media", token, sound), HasSubstr(id));
+    const std::string reply =
+        finish(dial(), "GET /media/" + id + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
+    EXPECT_TRUE(reply.ends_with("\r\n\r\n" + sound));
+    EXPECT_THAT(reply.substr(0, reply.size() - sound.size()),
+                testing::AllOf(HasSubstr("audio/wav"), HasSubstr("nosniff")));
+    EXPECT_THAT(post("/media", token, "<svg onload='alert(1)'/>"), StartsWith("HTTP/1.1 415"));
+    EXPECT_THAT(post("/media", "nobody", png_header(1)), StartsWith("HTTP/1.1 401"));
+    EXPECT_THAT(finish(begin_post("/media", token, 11 << 20), ""), StartsWith("HTTP/1.1 413"));
 }
 
 TEST_F(Uploads, OneThatStallsHoldsUpOnlyItsOwnSender) {

@@ -24,14 +24,24 @@ TEST(Browser, AnInvitationAlwaysNamesThePort) {
     EXPECT_EQ(qt::invitation_link("words.example:443", "K7QM"), "https://words.example:443/#K7QM");
 }
 
-TEST(Browser, APhoneScansTheHostsWindowAndTheyPlayAWholeGame) {
+/// The parameter is what the cards show.
+struct PhoneAndWindow : testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(Browser, PhoneAndWindow, testing::Values("Word and translation", "Picture and sound"),
+                         [](const auto& each) { return each.index == 0 ? "Words" : "PicturesAndSounds"; });
+
+TEST_P(PhoneAndWindow, PlayAWholeGameAfterAScan) {
+    const bool has_pictures = QString(GetParam()).startsWith("Picture");
     const TempFolder folder;
     const RunningServer server(folder / "server");
     Player ada(folder / "ada", server.address());
     ada.sign_up("Ada").click("host");
     const QString link = QString("http://127.0.0.1:%1/#%2").arg(server.address().port).arg(ada.room_code());
-    ada.choose("set", "Food and drink");
-    wait_until([&] { return ada.rows_of("words").first().contains("le pain"); }, "the French food words");
+    ada.choose("set", has_pictures ? "Pictures" : "Food and drink");
+    wait_until([&] { return ada.rows_of("words").first().contains(has_pictures ? "l’ancre" : "le pain"); },
+               "the French words");
+    if (has_pictures) {
+        ada.choose("showing", GetParam());
+    }
     ada.choose("board_size", "12 cards");
     ada.choose("pause", "0.5 seconds");
     ada.wait_for_text("pause", "0.5 seconds");
@@ -51,6 +61,8 @@ TEST(Browser, APhoneScansTheHostsWindowAndTheyPlayAWholeGame) {
     ada.wait_for_text("seat_1/name", "Sam");
     ada.click("ready");
     ada.find("board");
+    EXPECT_EQ(ada.window().session().active()->state().game().value().view.showing == Showing::picture_sound,
+              has_pictures);
     play_to_the_end({&ada}, words);
     const QString own = ada.text_of("headline");
     EXPECT_EQ(next_line_from(phone), QString(own).replace("You win", "Ada wins").replace("Sam wins", "You win"));

@@ -163,6 +163,43 @@
     </message>
 </context>
 <context>
+    <name>pairlez::qt::DraftSaver</name>
+    <message numerus="yes">
+        <source>%Ln pictures or recordings could no longer be fetched, and have been left out.</source>
+        <translation>
+            <numerusform>%Ln picture or recording could no longer be fetched, and has been left out.</numerusform>
+            <numerusform>%Ln pictures or recordings could no longer be fetched, and have been left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::ImportDialog</name>
+    <message numerus="yes">
+        <source>%Ln pictures and recordings</source>
+        <translation>
+            <numerusform>%Ln picture or recording</numerusform>
+            <numerusform>%Ln pictures and recordings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::MediaAttacher</name>
+    <message numerus="yes">
+        <source>%Ln files added.</source>
+        <translation>
+            <numerusform>%Ln file added.</numerusform>
+            <numerusform>%Ln files added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln are not named after one word of the set, such as “%1”.</source>
+        <translation>
+            <numerusform>%Ln is not named after one word of the set: “%1”.</numerusform>
+            <numerusform>%Ln are not named after one word of the set, such as “%1”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pairlez::qt::RecallPage</name>
     <message numerus="yes">
         <source>Check the other %Ln words</source>

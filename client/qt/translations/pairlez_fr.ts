@@ -175,6 +175,17 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
 </context>
 <context>
+    <name>BuiltInPictureDialog</name>
+    <message>
+        <source>Built-in pictures</source>
+        <translation>Images intégrées</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>CardButton</name>
     <message>
         <source>face down</source>
@@ -303,6 +314,25 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     <message>
         <source>PDF of a test, with its answer key</source>
         <translation>PDF d’un test, avec son corrigé</translation>
+    </message>
+    <message>
+        <source>Pairlez set, with pictures and sounds</source>
+        <translation>Liste Pairlez, avec images et sons</translation>
+    </message>
+</context>
+<context>
+    <name>FirstWordsPanel</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Premiers mots</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1 cartes</translation>
     </message>
 </context>
 <context>
@@ -497,6 +527,69 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
 </context>
 <context>
+    <name>MediaButtons</name>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>For “%1”</source>
+        <translation>Pour « %1 »</translation>
+    </message>
+    <message>
+        <source>Click a word first</source>
+        <translation>Clique d’abord sur un mot</translation>
+    </message>
+    <message>
+        <source>A built-in picture…</source>
+        <translation>Une image intégrée…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Enregistrer ma voix…</translation>
+    </message>
+    <message>
+        <source>Hear it</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Depuis un fichier…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Choisir un fichier</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>A folder of files named after the words…</source>
+        <translation>Un dossier de fichiers nommés d’après les mots…</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Choisir un dossier</translation>
+    </message>
+</context>
+<context>
     <name>MemoryResults</name>
     <message>
         <source>Do you want to play again?</source>
@@ -641,6 +734,21 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
 </context>
 <context>
+    <name>PictureNamer</name>
+    <message>
+        <source>Name the pictures</source>
+        <translation>Nommer les images</translation>
+    </message>
+    <message>
+        <source>Don’t say the names</source>
+        <translation>Ne pas dire les noms</translation>
+    </message>
+    <message>
+        <source>Say the names: %1</source>
+        <translation>Dire les noms : %1</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>anchor</source>
@@ -769,6 +877,150 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     <message>
         <source>wheel</source>
         <translation>roue</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>balle</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>banane</translation>
+    </message>
+    <message>
+        <source>bear</source>
+        <translation>ours</translation>
+    </message>
+    <message>
+        <source>bed</source>
+        <translation>lit</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>vélo</translation>
+    </message>
+    <message>
+        <source>book</source>
+        <translation>livre</translation>
+    </message>
+    <message>
+        <source>bread</source>
+        <translation>pain</translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation>gâteau</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>carotte</translation>
+    </message>
+    <message>
+        <source>chair</source>
+        <translation>chaise</translation>
+    </message>
+    <message>
+        <source>cheese</source>
+        <translation>fromage</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>horloge</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>vache</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>chien</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>porte</translation>
+    </message>
+    <message>
+        <source>duck</source>
+        <translation>canard</translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation>œuf</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>éléphant</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>grenouille</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>main</translation>
+    </message>
+    <message>
+        <source>hat</source>
+        <translation>chapeau</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>cheval</translation>
+    </message>
+    <message>
+        <source>icecream</source>
+        <translation>glace</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>citron</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>lion</translation>
+    </message>
+    <message>
+        <source>milk</source>
+        <translation>lait</translation>
+    </message>
+    <message>
+        <source>mouse</source>
+        <translation>souris</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>cochon</translation>
+    </message>
+    <message>
+        <source>plane</source>
+        <translation>avion</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>lapin</translation>
+    </message>
+    <message>
+        <source>shoe</source>
+        <translation>chaussure</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>escargot</translation>
+    </message>
+    <message>
+        <source>sock</source>
+        <translation>chaussette</translation>
+    </message>
+    <message>
+        <source>spoon</source>
+        <translation>cuillère</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>fraise</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>train</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1196,45 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
             <numerusform>partie finie</numerusform>
             <numerusform>parties finies</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RecordDialog</name>
+    <message>
+        <source>Record</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Hear it</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Press Record, say the word, and press Stop.</source>
+        <translation>Appuie sur Enregistrer, dis le mot, puis appuie sur Arrêter.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>This computer has no microphone, or may not use it.</source>
+        <translation>Cet ordinateur n’a pas de micro, ou n’a pas le droit de s’en servir.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that the microphone is on.</source>
+        <translation>Aucun son n’a été capté. Vérifie que le micro est allumé.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
@@ -1165,11 +1456,11 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     </message>
     <message>
         <source>Pairs found: %L1</source>
-        <translation>Paires trouvées : %L1</translation>
+        <translation>Paires trouvées&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Check: %1</source>
-        <translation>Contrôle : %1</translation>
+        <translation>Contrôle&#xa0;: %1</translation>
     </message>
     <message>
         <source>You knew these</source>
@@ -1392,6 +1683,26 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <source>%L1 nearly</source>
         <translation>%L1 presque</translation>
     </message>
+    <message>
+        <source>Word and translation</source>
+        <translation>Mot et traduction</translation>
+    </message>
+    <message>
+        <source>Picture and word</source>
+        <translation>Image et mot</translation>
+    </message>
+    <message>
+        <source>Sound and word</source>
+        <translation>Son et mot</translation>
+    </message>
+    <message>
+        <source>Picture and sound</source>
+        <translation>Image et son</translation>
+    </message>
+    <message>
+        <source>Two pictures, spoken</source>
+        <translation>Deux images, à voix haute</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::AccentBar</name>
@@ -1518,6 +1829,10 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>%L1 of %L2 done</source>
         <translation>%L1 sur %L2 de fait</translation>
+    </message>
+    <message>
+        <source>Your class’s lesson has begun. Join it</source>
+        <translation>Le cours de ta classe a commencé. Le rejoindre</translation>
     </message>
 </context>
 <context>
@@ -1695,6 +2010,13 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <source>Unsaved rows of “%1” cannot be kept on this computer: %2. Export the set before you close Pairlez.</source>
         <translation>Impossible de garder sur cet ordinateur les lignes non enregistrées de «&#xa0;%1&#xa0;»&#xa0;: %2. Exporte la liste avant de fermer Pairlez.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pictures or recordings could no longer be fetched, and have been left out.</source>
+        <translation>
+            <numerusform>%Ln image ou enregistrement n’a pas pu être récupéré et a été laissé de côté.</numerusform>
+            <numerusform>%Ln images ou enregistrements n’ont pas pu être récupérés et ont été laissés de côté.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::ImportDialog</name>
@@ -1785,6 +2107,13 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>Nothing was skipped.</source>
         <translation>Rien n’a été ignoré.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pictures and recordings</source>
+        <translation>
+            <numerusform>%Ln image ou enregistrement</numerusform>
+            <numerusform>%Ln images et enregistrements</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2028,6 +2357,39 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::MediaAttacher</name>
+    <message>
+        <source>Open a word set first.</source>
+        <translation>Ouvre d’abord une liste de mots.</translation>
+    </message>
+    <message>
+        <source>Click the word that the picture is for first.</source>
+        <translation>Clique d’abord sur le mot auquel l’image correspond.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln files added.</source>
+        <translation>
+            <numerusform>%Ln fichier ajouté.</numerusform>
+            <numerusform>%Ln fichiers ajoutés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln are not named after one word of the set, such as “%1”.</source>
+        <translation>
+            <numerusform>%Ln ne porte pas le nom d’un seul mot de la liste : « %1 ».</numerusform>
+            <numerusform>%Ln ne portent pas le nom d’un seul mot de la liste, par exemple « %1 ».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” was not added. %2</source>
+        <translation>« %1 » n’a pas été ajouté. %2</translation>
     </message>
 </context>
 <context>
@@ -2751,6 +3113,10 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
+    <message>
+        <source>Cards show</source>
+        <translation>Les cartes montrent</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::RoomSetEditor</name>
@@ -2796,6 +3162,10 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>All sets</source>
         <translation>Toutes les listes</translation>
+    </message>
+    <message>
+        <source>Cards show</source>
+        <translation>Les cartes montrent</translation>
     </message>
 </context>
 <context>
@@ -3434,12 +3804,20 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <translation>La liste est pleine</translation>
     </message>
     <message>
-        <source>This row shares a word with row %1. Both are played, but never on the same board.</source>
-        <translation>Cette ligne a un mot en commun avec la ligne %1. Les deux sont jouées, mais jamais sur le même plateau.</translation>
-    </message>
-    <message>
         <source>Clashes with row %1</source>
         <translation>Conflit avec la ligne %1</translation>
+    </message>
+    <message>
+        <source>with a picture</source>
+        <translation>avec une image</translation>
+    </message>
+    <message>
+        <source>with a recording</source>
+        <translation>avec un enregistrement</translation>
+    </message>
+    <message>
+        <source>This row shares a word, a picture or a sound with row %1. Both are played, but never on the same board.</source>
+        <translation>Cette ligne a un mot, une image ou un son en commun avec la ligne %1. Les deux sont jouées, mais jamais sur le même plateau.</translation>
     </message>
 </context>
 <context>

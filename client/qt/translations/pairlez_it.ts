@@ -175,6 +175,17 @@ Continua solo se chi lo gestisce conferma questa impronta:
     </message>
 </context>
 <context>
+    <name>BuiltInPictureDialog</name>
+    <message>
+        <source>Built-in pictures</source>
+        <translation>Immagini incluse</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+</context>
+<context>
     <name>CardButton</name>
     <message>
         <source>face down</source>
@@ -303,6 +314,25 @@ Continua solo se chi lo gestisce conferma questa impronta:
     <message>
         <source>PDF of a test, with its answer key</source>
         <translation>PDF di un test, con le soluzioni</translation>
+    </message>
+    <message>
+        <source>Pairlez set, with pictures and sounds</source>
+        <translation>Lista Pairlez, con immagini e suoni</translation>
+    </message>
+</context>
+<context>
+    <name>FirstWordsPanel</name>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Prime parole</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1 carte</translation>
     </message>
 </context>
 <context>
@@ -497,6 +527,69 @@ Continua solo se chi lo gestisce conferma questa impronta:
     </message>
 </context>
 <context>
+    <name>MediaButtons</name>
+    <message>
+        <source>Picture</source>
+        <translation>Immagine</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Suono</translation>
+    </message>
+    <message>
+        <source>For “%1”</source>
+        <translation>Per «%1»</translation>
+    </message>
+    <message>
+        <source>Click a word first</source>
+        <translation>Prima fai clic su una parola</translation>
+    </message>
+    <message>
+        <source>A built-in picture…</source>
+        <translation>Un’immagine inclusa…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Incolla</translation>
+    </message>
+    <message>
+        <source>Record…</source>
+        <translation>Registra…</translation>
+    </message>
+    <message>
+        <source>Hear it</source>
+        <translation>Ascolta</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Da un file…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Immagini</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Registrazioni</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Scegli un file</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>A folder of files named after the words…</source>
+        <translation>Una cartella di file con il nome delle parole…</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Scegli una cartella</translation>
+    </message>
+</context>
+<context>
     <name>MemoryResults</name>
     <message>
         <source>Do you want to play again?</source>
@@ -641,6 +734,21 @@ Continua solo se chi lo gestisce conferma questa impronta:
     </message>
 </context>
 <context>
+    <name>PictureNamer</name>
+    <message>
+        <source>Name the pictures</source>
+        <translation>Di’ il nome delle immagini</translation>
+    </message>
+    <message>
+        <source>Don’t say the names</source>
+        <translation>Non dire i nomi</translation>
+    </message>
+    <message>
+        <source>Say the names: %1</source>
+        <translation>Di’ i nomi: %1</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>anchor</source>
@@ -769,6 +877,150 @@ Continua solo se chi lo gestisce conferma questa impronta:
     <message>
         <source>wheel</source>
         <translation>ruota</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>palla</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>banana</translation>
+    </message>
+    <message>
+        <source>bear</source>
+        <translation>orso</translation>
+    </message>
+    <message>
+        <source>bed</source>
+        <translation>letto</translation>
+    </message>
+    <message>
+        <source>bicycle</source>
+        <translation>bicicletta</translation>
+    </message>
+    <message>
+        <source>book</source>
+        <translation>libro</translation>
+    </message>
+    <message>
+        <source>bread</source>
+        <translation>pane</translation>
+    </message>
+    <message>
+        <source>cake</source>
+        <translation>torta</translation>
+    </message>
+    <message>
+        <source>carrot</source>
+        <translation>carota</translation>
+    </message>
+    <message>
+        <source>chair</source>
+        <translation>sedia</translation>
+    </message>
+    <message>
+        <source>cheese</source>
+        <translation>formaggio</translation>
+    </message>
+    <message>
+        <source>clock</source>
+        <translation>orologio</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>mucca</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>cane</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>porta</translation>
+    </message>
+    <message>
+        <source>duck</source>
+        <translation>anatra</translation>
+    </message>
+    <message>
+        <source>egg</source>
+        <translation>uovo</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>elefante</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>rana</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>mano</translation>
+    </message>
+    <message>
+        <source>hat</source>
+        <translation>cappello</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>cavallo</translation>
+    </message>
+    <message>
+        <source>icecream</source>
+        <translation>gelato</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>limone</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>leone</translation>
+    </message>
+    <message>
+        <source>milk</source>
+        <translation>latte</translation>
+    </message>
+    <message>
+        <source>mouse</source>
+        <translation>topo</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>maiale</translation>
+    </message>
+    <message>
+        <source>plane</source>
+        <translation>aereo</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>coniglio</translation>
+    </message>
+    <message>
+        <source>shoe</source>
+        <translation>scarpa</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>lumaca</translation>
+    </message>
+    <message>
+        <source>sock</source>
+        <translation>calzino</translation>
+    </message>
+    <message>
+        <source>spoon</source>
+        <translation>cucchiaio</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>fragola</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>treno</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1196,45 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
             <numerusform>partita finita</numerusform>
             <numerusform>partite finite</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RecordDialog</name>
+    <message>
+        <source>Record</source>
+        <translation>Registra</translation>
+    </message>
+    <message>
+        <source>Hear it</source>
+        <translation>Ascolta</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Tieni</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Press Record, say the word, and press Stop.</source>
+        <translation>Premi Registra, di’ la parola e premi Ferma.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>This computer has no microphone, or may not use it.</source>
+        <translation>Questo computer non ha un microfono, o non può usarlo.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that the microphone is on.</source>
+        <translation>Non si è sentito nulla. Controlla che il microfono sia acceso.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Ferma</translation>
     </message>
 </context>
 <context>
@@ -1392,6 +1683,26 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <source>%L1 nearly</source>
         <translation>%L1 quasi</translation>
     </message>
+    <message>
+        <source>Word and translation</source>
+        <translation>Parola e traduzione</translation>
+    </message>
+    <message>
+        <source>Picture and word</source>
+        <translation>Immagine e parola</translation>
+    </message>
+    <message>
+        <source>Sound and word</source>
+        <translation>Suono e parola</translation>
+    </message>
+    <message>
+        <source>Picture and sound</source>
+        <translation>Immagine e suono</translation>
+    </message>
+    <message>
+        <source>Two pictures, spoken</source>
+        <translation>Due immagini, ad alta voce</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::AccentBar</name>
@@ -1518,6 +1829,10 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>%L1 of %L2 done</source>
         <translation>%L1 su %L2 fatte</translation>
+    </message>
+    <message>
+        <source>Your class’s lesson has begun. Join it</source>
+        <translation>La lezione della tua classe è cominciata. Entra</translation>
     </message>
 </context>
 <context>
@@ -1695,6 +2010,13 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <source>Unsaved rows of “%1” cannot be kept on this computer: %2. Export the set before you close Pairlez.</source>
         <translation>Impossibile tenere su questo computer le righe non salvate di «%1»: %2. Esporta la lista prima di chiudere Pairlez.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pictures or recordings could no longer be fetched, and have been left out.</source>
+        <translation>
+            <numerusform>Non è stato possibile recuperare %Ln immagine o registrazione, che è stata tralasciata.</numerusform>
+            <numerusform>Non è stato possibile recuperare %Ln immagini o registrazioni, che sono state tralasciate.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::ImportDialog</name>
@@ -1785,6 +2107,13 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>Nothing was skipped.</source>
         <translation>Non è stato saltato nulla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pictures and recordings</source>
+        <translation>
+            <numerusform>%Ln immagine o registrazione</numerusform>
+            <numerusform>%Ln immagini e registrazioni</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2028,6 +2357,39 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::MediaAttacher</name>
+    <message>
+        <source>Open a word set first.</source>
+        <translation>Prima apri una lista di parole.</translation>
+    </message>
+    <message>
+        <source>Click the word that the picture is for first.</source>
+        <translation>Prima fai clic sulla parola a cui corrisponde l’immagine.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lettura…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln files added.</source>
+        <translation>
+            <numerusform>%Ln file aggiunto.</numerusform>
+            <numerusform>%Ln file aggiunti.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln are not named after one word of the set, such as “%1”.</source>
+        <translation>
+            <numerusform>%Ln non ha il nome di una sola parola della lista: «%1».</numerusform>
+            <numerusform>%Ln non hanno il nome di una sola parola della lista, per esempio «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” was not added. %2</source>
+        <translation>«%1» non è stato aggiunto. %2</translation>
     </message>
 </context>
 <context>
@@ -2751,6 +3113,10 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <source>Remove</source>
         <translation>Togli</translation>
     </message>
+    <message>
+        <source>Cards show</source>
+        <translation>Le carte mostrano</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::RoomSetEditor</name>
@@ -2796,6 +3162,10 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>All sets</source>
         <translation>Tutte le liste</translation>
+    </message>
+    <message>
+        <source>Cards show</source>
+        <translation>Le carte mostrano</translation>
     </message>
 </context>
 <context>
@@ -3434,12 +3804,20 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <translation>La lista è piena</translation>
     </message>
     <message>
-        <source>This row shares a word with row %1. Both are played, but never on the same board.</source>
-        <translation>Questa riga ha una parola in comune con la riga %1. Si giocano entrambe, ma mai sullo stesso tavolo.</translation>
-    </message>
-    <message>
         <source>Clashes with row %1</source>
         <translation>Conflitto con la riga %1</translation>
+    </message>
+    <message>
+        <source>with a picture</source>
+        <translation>con un’immagine</translation>
+    </message>
+    <message>
+        <source>with a recording</source>
+        <translation>con una registrazione</translation>
+    </message>
+    <message>
+        <source>This row shares a word, a picture or a sound with row %1. Both are played, but never on the same board.</source>
+        <translation>Questa riga ha una parola, un’immagine o un suono in comune con la riga %1. Si giocano entrambe, ma mai sullo stesso tavolo.</translation>
     </message>
 </context>
 <context>

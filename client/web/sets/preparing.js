@@ -24,7 +24,7 @@ async function preparedPicture(file) {
   );
 }
 
-/** @param {Int16Array} samples */
+/** @param {Int16Array<ArrayBuffer>} samples */
 function wavOf(samples) {
   const size = samples.byteLength;
   const format = [16, 1 | (1 << 16), RATE, 2 * RATE, 2 | (16 << 16)]; // Plain samples: one channel of 16 bits.

@@ -7,7 +7,7 @@ pairlez_test(wordlist
   SOURCES formats/anki_test.cpp text/csv_test.cpp steps/header_test.cpp formats/kvtml_test.cpp limits_test.cpp formats/spreadsheet_test.cpp
           steps/columns_test.cpp steps/quiz_test.cpp steps/side_by_side_test.cpp
           text/typed_list_test.cpp writer_test.cpp
-          formats/document_test.cpp formats/html_page_test.cpp pupils/class_list_test.cpp
+          formats/media_test.cpp formats/document_test.cpp formats/html_page_test.cpp pupils/class_list_test.cpp
           pupils/school_list_test.cpp
   LINK pairlez_wordlist_fixtures rapidcheck_gtest GTest::gtest_main)
 

@@ -29,8 +29,15 @@ Game any_new_game() {
                       number_below(2) == 0,
                       Millis{3000 * number_below(2)}};
     if (setup.mode == Mode::words) {
-        const Deck deck(test::french_set(test::numbered_pairs(30)));
-        return {setup, BoardGenerator().deal_words(deck, *rc::gen::element(2, 3, 5, 26), random)};
+        // The list of a board's media, which a client fetches in advance, must not follow the cards' places either.
+        std::vector<WordPair> pairs = test::numbered_pairs(30);
+        for (int number = 10; WordPair & pair : pairs) {
+            pair.term_image = std::string(30, 'a') + std::to_string(number);
+            pair.translation_audio = std::string(30, 'b') + std::to_string(number++);
+        }
+        const CardStyle style{static_cast<Showing>(number_below(5))};
+        const int size = *rc::gen::element(2, 3, 5, 26);
+        return {setup, BoardGenerator().deal_words(Deck(test::french_set(pairs)), size, random, {}, style)};
     }
     return {setup, setup.mode == Mode::pictures ? BoardGenerator().deal_pictures(10, random)
                                                 : BoardGenerator::deal_numbers(8, random)};

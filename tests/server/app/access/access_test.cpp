@@ -48,6 +48,8 @@ std::vector<Attempt> attempts() {
         signed_in("server.addresses", ""),
         signed_in("server.qr", R"("texts": ["K7QM"])"),
         signed_in("sets.check", new_set),
+        signed_in("sets.match_files", new_set + R"(, "files": [])"),
+        signed_in("media.missing", R"("media": [])"),
         signed_in("sets.accepted", R"("term": "a", "translation": "b", "from": "en", "to": "fr")"),
         for_admins("sets.export", R"("set": "$PRIVATE", "format": "csv")", "not_found"),
         for_anyone("auth.logout", owner),
