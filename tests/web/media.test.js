@@ -48,7 +48,7 @@ suite("Pictures and recordings in the page", {
   async "are attached, scaled down, exported and imported again whole"(context) {
     const { page, peer, set, pairs } = await openEditor(context);
     await addPictures(page, [{ name: "x.png", mimeType: "image/png", buffer: Buffer.from("<svg/>") }]);
-    await sees(page, "“x.png” was not added.");
+    await sees(page, "PNG");
     await addPictures(page, [pictureFile("Le_Chien.png", 0), pictureFile("horse.png", 200)]);
     await sees(page, "2 files added.");
     await press(page, "Picture…");

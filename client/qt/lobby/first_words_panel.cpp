@@ -17,7 +17,6 @@ FirstWordsPanel::FirstWordsPanel(WindowSession& session) {
         }
     }
     language_->setAccessibleName(tr("Language"));
-    language_->setFixedWidth(130);
     language_->setCurrentIndex(
         std::max(0, language_->findData(session.profile().recent(Profile::Recent::first_words))));
     connect(language_, &QComboBox::activated, this, [this, &session] {
@@ -27,7 +26,7 @@ FirstWordsPanel::FirstWordsPanel(WindowSession& session) {
     QBoxLayout* pictures = ui::row({}, 6);
     for (const auto& [pairs, picture] : {std::pair{3, "mouse"}, {6, "cat"}, {10, "elephant"}}) {
         auto* button = new PictureButton(session.media(), std::string("builtin-") + picture,
-                                         Wording::facts({tr("First words"), Wording::board_size(pairs)}), 86);
+                                         Wording::facts({tr("First words"), Wording::board_size(pairs)}), 72);
         button->setObjectName(picture);
         button->set_caption(tr("%1 cards").arg(2 * pairs));
         connect(button, &QPushButton::clicked, this, [this, &session, pairs] {
@@ -38,7 +37,7 @@ FirstWordsPanel::FirstWordsPanel(WindowSession& session) {
         });
         pictures->addWidget(button);
     }
-    setLayout(ui::column({ui::row({{ui::one_line(tr("First words"), "heading"), 1}, language_}), pictures}, 10));
+    setLayout(ui::column({ui::label(tr("First words"), "heading"), pictures, language_}, 8));
     layout()->setContentsMargins(16, 14, 16, 14);
 }
 

@@ -14,7 +14,7 @@ PictureResults::PictureResults(const GameView& view, bool is_finished, Speech& s
     for (const int side : is_finished ? std::vector{72, 104, 72} : std::vector<int>()) {
         stars->addWidget(new PictureView(speech.media(), "builtin-star", {side, side}));
     }
-    stars->addStretch();
+    stars->addStretch(1);
 
     std::vector<WordFace> found;
     for (const CardView& card : view.cards) {

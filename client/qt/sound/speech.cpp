@@ -57,7 +57,8 @@ void Speech::say(const WordFace& word) {
         if (number != words_said_) { // It has come too late.
             return;
         }
-        QMetaObject::invokeMethod(&player(), [=, this, player = player_, volume = sounds_.volume() / 100.0] {
+        RecordingPlayer* player = &this->player();
+        QMetaObject::invokeMethod(player, [=, this, volume = sounds_.volume() / 100.0] {
             if (!bytes || !player->play(*bytes, volume)) {
                 QMetaObject::invokeMethod(this, [this, word] { synthesize(word); });
             }
@@ -67,8 +68,9 @@ void Speech::say(const WordFace& word) {
 
 void Speech::play(const std::string& bytes) {
     if (can_be_heard()) {
-        QMetaObject::invokeMethod(
-            &player(), [player = player_, bytes, volume = sounds_.volume() / 100.0] { player->play(bytes, volume); });
+        RecordingPlayer* player = &this->player();
+        QMetaObject::invokeMethod(player,
+                                  [player, bytes, volume = sounds_.volume() / 100.0] { player->play(bytes, volume); });
     }
 }
 

@@ -44,7 +44,7 @@ function payAttention() {
   Object.assign(window, { seen: {}, sounds: 0, spoken: [] });
   new MutationObserver(() =>
     document.querySelectorAll(".card").forEach((card, index) => {
-      const face = card.querySelector(".word, .number, img");
+      const face = card.querySelector(".word") ?? card.querySelector(".number, img");
       if (face) {
         window.seen[index] = face.alt ?? face.textContent;
       }

@@ -65,6 +65,6 @@ export default {
   },
   firstWords: "First words",
   firstWordsAim: "Press a picture. No reading needed.",
-  spokenIn: "Spoken in",
+  languageToLearn: "Language to learn",
   sayTheNames: "Say the names in",
 };

@@ -67,6 +67,6 @@ export default {
   },
   firstWords: "Premiers mots",
   firstWordsAim: "Appuie sur une image. Pas besoin de savoir lire.",
-  spokenIn: "Mots dits en",
+  languageToLearn: "Langue à apprendre",
   sayTheNames: "Dire les noms en",
 };

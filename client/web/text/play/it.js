@@ -65,6 +65,6 @@ export default {
   },
   firstWords: "Prime parole",
   firstWordsAim: "Premi un’immagine. Non serve saper leggere.",
-  spokenIn: "Parole dette in",
+  languageToLearn: "Lingua da imparare",
   sayTheNames: "Di’ i nomi in",
 };

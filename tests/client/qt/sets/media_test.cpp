@@ -107,8 +107,8 @@ TEST_F(MediaInTheWindow, OnePressStartsFirstWordsAndEachCardIsSaid) {
     }
     play_to_the_end({&child}, words);
     child.screenshot("first-words-results");
-    EXPECT_GE(child.heard().size(), 6);
-    EXPECT_EQ(child.heard().filter("fr_FR"), child.heard());
+    EXPECT_GE(child.heard().filter("fr_FR").size(), 3);
+    EXPECT_GE(child.heard().filter("en_US").size(), 3);
     child.click("again");
     child.click("card_0");
     wait_until([&] { return child.cards()[0]->visible_face().has_value(); }, "the card to turn");
