@@ -8,7 +8,6 @@ import it from "../../client/web/text/it.js";
 import { startServer } from "./support/server.js";
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
-const PICTURES = readdirSync(inProject("common/assets/pictures"));
 
 function filesUnder(root, folder = "") {
   return readdirSync(inProject(root + folder), { withFileTypes: true }).flatMap((entry) =>
@@ -82,13 +81,10 @@ test("a pupil's code is known by the server's alphabet and length, and names are
   assert.deepEqual(["Krzysztof", "Mr McKnight", "Matt 7799", "Nguyễn Thị Mỹ", "さくら", "DJ"].filter(pupilCodeIn), []);
 });
 
-test("each translation names every picture", () => {
+test("each translation names every picture of the classic game", () => {
+  const header = readFileSync(inProject("common/game/mode.hpp"), "utf8");
+  const names = header.match(/picture_names = [^;]*/)[0].match(/(?<=")[a-z]+(?=")/g);
   for (const { pictures } of [fr, it]) {
-    assert.deepEqual(
-      Object.keys(pictures)
-        .map((name) => `${name}.svg`)
-        .sort(),
-      [...PICTURES].sort(),
-    );
+    assert.deepEqual(Object.keys(pictures).sort(), names.sort());
   }
 });

@@ -18,6 +18,11 @@ namespace {
 /// Marks the grid's own copies, which are pasted as they are, with no guessing.
 constexpr const char* own_cells = "application/x-pairlez-cells";
 
+/// Within this window, whole rows take their notes, pictures and recordings along.
+struct CopiedCells : QMimeData {
+    Rows whole_rows;
+};
+
 } // namespace
 
 WordGrid::WordGrid(MediaStore& media) {
@@ -139,7 +144,12 @@ void WordGrid::copy() {
     rows.erase(words_.rowCount() - 1);
     QStringList lines;
     std::ranges::transform(rows, std::back_inserter(lines), [](const auto& row) { return row.second.join('\t'); });
-    auto* content = new QMimeData;
+    auto* content = new CopiedCells;
+    for (const auto& [row, texts] : rows) {
+        if (texts.size() > 1) {
+            content->whole_rows.push_back(words_.row_at(row));
+        }
+    }
     content->setText(lines.join('\n'));
     content->setData(own_cells, "1");
     QGuiApplication::clipboard()->setMimeData(content);
@@ -156,7 +166,10 @@ void WordGrid::paste() {
         return;
     }
     const bool is_own = QGuiApplication::clipboard()->mimeData()->hasFormat(own_cells);
-    if (is_own && text.contains('\t')) {
+    const auto* copied = dynamic_cast<const CopiedCells*>(QGuiApplication::clipboard()->mimeData());
+    if (copied != nullptr && std::ssize(copied->whole_rows) == text.count('\n') + 1) {
+        insert(copied->whole_rows);
+    } else if (is_own && text.contains('\t')) {
         Rows rows;
         for (const QString& line : text.split('\n')) {
             rows.push_back({line.section('\t', 0, 0).toStdString(), line.section('\t', 1, 1).toStdString()});

@@ -86,9 +86,12 @@ void Speech::prepare_for(const std::string& language_tag) {
     look_for(language_tag);
 }
 
+bool Speech::has_sound_for(const WordFace& word) const {
+    return word.audio || languages_found_.contains(qs(primary_subtag(word.lang)));
+}
+
 bool Speech::can_say(const WordFace& word) const {
-    return has_device_ && !sounds_.is_muted() && sounds_.volume() > 0 &&
-           (word.audio || languages_found_.contains(qs(primary_subtag(word.lang))));
+    return has_device_ && !sounds_.is_muted() && sounds_.volume() > 0 && has_sound_for(word);
 }
 
 RecordingPlayer& Speech::player() {

@@ -49,7 +49,8 @@ public:
     /// Finds out whether words of that language can be heard, for can_say().
     void prepare_for(const std::string& language_tag);
 
-    /// False too while that is not known yet.
+    /// These two are false too while that is not known yet. The first does not ask whether anything can be heard.
+    bool has_sound_for(const WordFace& word) const;
     bool can_say(const WordFace& word) const;
 
 Q_SIGNALS:

@@ -144,7 +144,7 @@ void SittingPage::show_new_word(const proto::StudyStep& step) {
 }
 
 QLayout* SittingPage::make_prompt(const proto::StudyStep& step) {
-    if (!step.heard) {
+    if (!step.heard || !speech().has_sound_for(*step.heard)) {
         return RecallViews::prompt(question_in(step), speech());
     }
     QPushButton* again =

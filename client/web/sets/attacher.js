@@ -64,7 +64,9 @@ export class Attacher {
   /** @param {Blob} file @param {WordPair} pair @param {Side} side */
   async attach(file, pair, side) {
     const { id, refusal } = await this.#send(file);
-    refusal ? this.#session.tell({ text: refusal }) : this.#draft.attach([[pair, partOf(side, mediumOf(file)), id]]);
+    if (refusal || this.#draft.attach([[pair, partOf(side, mediumOf(file)), id]]) === 0) {
+      this.#session.tell({ text: refusal ?? e.wordHasChanged });
+    }
   }
 
   /** @param {File[]} all */
@@ -91,15 +93,16 @@ export class Attacher {
         changes.push([rows[row], partOf(side, mediumOf(files[file])), id]);
       }
     }
-    this.#draft.attach(changes);
+    const added = this.#draft.attach(changes);
     const matched = new Set(reply.cells.map(({ file }) => file));
     const unmatched = files.filter((_, index) => !matched.has(index));
     const news = [
-      e.filesAdded(changes.length),
+      e.filesAdded(added),
+      added < changes.length ? e.wordHasChanged : "",
       firstRefusal,
       unmatched.length > 0 ? e.unmatched(number(unmatched.length), isolated(unmatched[0].name)) : "",
     ];
-    this.#session.tell({ text: news.filter(Boolean).join(" "), stays: changes.length < files.length });
+    this.#session.tell({ text: news.filter(Boolean).join(" "), stays: added < files.length });
   }
 
   /** @param {Blob} file @returns {Promise<{id?: string, refusal?: string}>} */

@@ -79,19 +79,29 @@ export class Draft {
     return fits;
   }
 
-  /** As one step. A row that has changed meanwhile is found by its words. @param {[WordPair, keyof WordPair, string | undefined][]} changes */
+  /**
+   * As one step. A row that has changed meanwhile is found by its words, or else by the word that the file is for.
+   * Gives how many found their rows.
+   * @param {[WordPair, keyof WordPair, string | undefined][]} changes
+   */
   attach(changes) {
     const rows = [...this.rows];
+    let placed = 0;
     for (const [pair, part, id] of changes) {
+      const side = part.startsWith("term") ? "term" : "translation";
+      const alike = this.rows.filter((row) => row[side] === pair[side]);
       const isIt = (/** @type {WordPair} */ row) => row.term === pair.term && row.translation === pair.translation;
-      const row = this.rows.includes(pair) ? this.rows.indexOf(pair) : rows.findIndex(isIt);
-      if (row >= 0) {
+      const found = alike.includes(pair) ? pair : alike.length === 1 ? alike[0] : alike.find(isIt);
+      if (found) {
+        const row = this.rows.indexOf(found);
         rows[row] = { ...rows[row], [part]: id };
+        placed += 1;
       }
     }
     if (rows.some((row, index) => row !== this.rows[index])) {
       this.#record({ ...this.content, rows });
     }
+    return placed;
   }
 
   /** @param {Partial<Details>} changes */

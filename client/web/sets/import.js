@@ -192,6 +192,9 @@ export function previewImport(session, source, open) {
     const doubted = reading?.details.doubts.length ?? 0;
     if (reading?.details.media_named && !hasMedia) {
       await (loading = load(true));
+      if (!dialog.open || !hasMedia) {
+        return ""; // It was cancelled, or an option was changed, on the way.
+      }
     }
     if (reading && reading.details.doubts.length > doubted) {
       return e.importAnyway;

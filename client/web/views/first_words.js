@@ -46,7 +46,7 @@ export function firstWordsPanel(session) {
       "div",
       "stack",
       el("div", {}, el("h2", {}, p.firstWords), el("p", "muted", p.firstWordsAim)),
-      field(p.languageToLearn, learnt),
+      field(p.firstWordsIn, learnt),
     ),
     el("div", "picture-buttons", ...BOARDS.map(start)),
   );

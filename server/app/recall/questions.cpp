@@ -59,6 +59,14 @@ WordFace WordToAsk::face(Side side) const {
     return shown;
 }
 
+WordFace WordToAsk::prompt() const {
+    WordFace shown = face(opposite(asked_for));
+    if (asked_for != learnt_side(word)) {
+        shown.image.reset(); // The question is what the word means, which its picture would tell.
+    }
+    return shown;
+}
+
 std::vector<std::string> WordToAsk::accepted() const {
     const WordFace& shown = word.face(opposite(asked_for));
     std::vector<WordFace> partners = deck ? deck->partners_of(shown, most_partners) : std::vector<WordFace>();

@@ -30,7 +30,7 @@ struct WordToAsk {
 
     /// As a client gets it, with the picture and the recording that its set has.
     WordFace face(Side side) const;
-    WordFace prompt() const { return face(opposite(asked_for)); }
+    WordFace prompt() const;
     WordFace answer() const { return face(asked_for); }
 
     /// With its note and its example. Null unless the user may read them.

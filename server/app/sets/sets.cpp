@@ -68,6 +68,16 @@ WordSet updated(WordSet set, proto::SetsUpdate change) {
     return set;
 }
 
+void drop_media(WordSet& set) {
+    for (WordPair& pair : set.pairs) {
+        for (const MediaSlot slot : media_slots) {
+            (pair.*slot).reset();
+        }
+    }
+    set.pictures.reset();
+    set.recordings.reset();
+}
+
 } // namespace
 
 Handled<proto::SetsList> Sets::handle(Caller caller, proto::SetsList request) {
@@ -84,6 +94,13 @@ Handled<proto::SetsGet> Sets::handle(Caller caller, proto::SetsGet request) {
     Result<WordSet> set = co_await readable(caller.user, request.set);
     if (!set) {
         co_return set.error();
+    }
+    if ((set->pictures || set->recordings) && set->owner != caller.user.id && readers_.is_in_a_class(caller.user)) {
+        const bool is_vetted =
+            co_await context_.storage.report([&](Tables& tables) { return tables.sets.is_vetted(request.set); });
+        if (!is_vetted) {
+            co_await context_.workers.run([&] { drop_media(*set); });
+        }
     }
     co_return proto::OneSet{std::move(*set)};
 }

@@ -16,6 +16,9 @@ proto::StudyStep step_of(const rules::Sitting& sitting, const WordToAsk& asked) 
     if (sitting.mode == StudyMode::listen || current.kind == StepKind::meet) {
         step.heard = asked.face(learnt_side(asked.word));
     }
+    if (current.kind == StepKind::meet) {
+        step.prompt = asked.face(opposite(asked.asked_for));
+    }
     if (current.kind == StepKind::choose) {
         // The same after a reload, or reloading would show which choice stays.
         std::mt19937_64 random(rules::stable_hash(sitting.id) ^ sitting.steps_done);

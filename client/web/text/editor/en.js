@@ -140,6 +140,7 @@ export default {
   builtInPictures: "Built-in pictures",
   fromAFile: "From a file",
   fromAFolder: "A folder of files named after the words",
+  wordHasChanged: "A word changed while its file was on the way. Add that file again.",
   removeMedia: "Remove",
   addingFiles: (/** @type {string} */ count, /** @type {string} */ all) => `Adding file ${count} of ${all}…`,
   filesAdded: counted("file added.", "files added."),

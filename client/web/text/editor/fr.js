@@ -140,6 +140,7 @@ export default {
   builtInPictures: "Images fournies",
   fromAFile: "Depuis un fichier",
   fromAFolder: "Un dossier de fichiers nommés comme les mots",
+  wordHasChanged: "Un mot a changé pendant l’envoi de son fichier. Ajoute ce fichier à nouveau.",
   removeMedia: "Retirer",
   addingFiles: (count, all) => `Ajout du fichier ${count} sur ${all}…`,
   filesAdded: counted("fichier ajouté.", "fichiers ajoutés."),

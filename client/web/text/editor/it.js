@@ -140,6 +140,7 @@ export default {
   builtInPictures: "Immagini incluse",
   fromAFile: "Da un file",
   fromAFolder: "Una cartella di file chiamati come le parole",
+  wordHasChanged: "Una parola è cambiata durante l’invio del suo file. Aggiungi di nuovo quel file.",
   removeMedia: "Rimuovi",
   addingFiles: (count, all) => `Aggiungo il file ${count} di ${all}…`,
   filesAdded: counted("file aggiunto.", "file aggiunti."),

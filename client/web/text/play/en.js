@@ -65,6 +65,6 @@ export default {
   },
   firstWords: "First words",
   firstWordsAim: "Press a picture. No reading needed.",
-  languageToLearn: "Language to learn",
+  firstWordsIn: "First words in",
   sayTheNames: "Say the names in",
 };

@@ -67,6 +67,6 @@ export default {
   },
   firstWords: "Premiers mots",
   firstWordsAim: "Appuie sur une image. Pas besoin de savoir lire.",
-  languageToLearn: "Langue à apprendre",
+  firstWordsIn: "Premiers mots en",
   sayTheNames: "Dire les noms en",
 };

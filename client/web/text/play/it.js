@@ -65,6 +65,6 @@ export default {
   },
   firstWords: "Prime parole",
   firstWordsAim: "Premi un’immagine. Non serve saper leggere.",
-  languageToLearn: "Lingua da imparare",
+  firstWordsIn: "Prime parole in",
   sayTheNames: "Di’ i nomi in",
 };

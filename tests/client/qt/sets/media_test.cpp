@@ -93,6 +93,19 @@ TEST_F(MediaInTheWindow, AFolderFindsItsWordsAndFollowsTheSetToAHost) {
     bob.screenshot("media-results");
 }
 
+TEST_F(MediaInTheWindow, ARowThatIsCutAndPastedKeepsItsFiles) {
+    Typist ada(folder / "ada");
+    make_colours(ada);
+    std::vector<WordPair> expected = stored_pairs(ada);
+    std::swap(expected[0], expected[1]);
+    ada.click_cell(1, 0);
+    ada.click_cell(1, 1, Qt::ShiftModifier);
+    ada.press(Qt::Key_X, Qt::ControlModifier);
+    ada.click_cell(0, 0);
+    ada.press(Qt::Key_V, Qt::ControlModifier);
+    wait_until([&] { return stored_pairs(ada) == expected; }, "the row to be saved in its new place");
+}
+
 TEST_F(MediaInTheWindow, OnePressStartsFirstWordsAndEachCardIsSaid) {
     Player child(folder / "child");
     child.play_as_guest("Léa");

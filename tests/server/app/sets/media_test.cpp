@@ -160,6 +160,23 @@ TEST(Showings, AGameKeepsItsPicturesThroughARestart) {
     EXPECT_EQ(ada.call("room.get")["room"]["showing"], "two_pictures");
 }
 
+TEST(Media, APictureDoesNotTellWhatAWordMeans) {
+    World world;
+    Person& ada = world.account("Ada");
+    const auto shows_a_picture = [&](const char* set, const char* direction) {
+        const Json request{{"mode", "test"}, {"set", set}, {"direction", direction}};
+        return ada.call("study.start", request)["sitting"]["step"]["prompt"].contains("image");
+    };
+    EXPECT_TRUE(shows_a_picture("builtin-fr-pictures", "to_learnt"));
+    Json pairs = words_from(0, 4);
+    for (Json& pair : pairs) {
+        pair["translation_image"] = "builtin-cat";
+    }
+    const std::string own =
+        ada.call("sets.create", {{"name", "A"}, {"from", "en"}, {"to", "fr"}, {"pairs", pairs}})["set"]["id"];
+    EXPECT_FALSE(shows_a_picture(own.c_str(), "from_learnt"));
+}
+
 TEST(Media, ReachesAClassOnlyFromATeachersSet) {
     Classroom room({"Ada", "Bob"});
     Person& pupil = *room.pupils[0];
@@ -170,6 +187,7 @@ TEST(Media, ReachesAClassOnlyFromATeachersSet) {
         const auto before = std::ssize(pupil.received());
         play_out(room.table_of(pupil));
         pupil.call("lesson.words");
+        pupil.call("sets.get", {{"set", pupil.call("room.get")["room"]["set"]}});
         return Json(std::vector(pupil.received().begin() + before, pupil.received().end())).dump();
     };
     const auto has_a_picture = testing::HasSubstr(media::id_of(png_header(1)));
