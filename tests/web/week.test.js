@@ -188,7 +188,7 @@ suite("A teacher's week", {
     await press(page, "Done");
     await press(page, "Carry on: Learn 5 words"); // What was typed right in the test counts.
     await studyUntil(page, WORDS);
-    await page.goto(server.link());
+    await press(page, "Done");
     await sees(page, "You have done all your assignments.");
 
     await desk.reload();
@@ -213,6 +213,8 @@ suite("A teacher's week", {
     await sees(page, "You’re in, Amira");
 
     await teacher.call("pupils.update", { pupils: [pupils[0].id], new_codes: true });
+    await sees(page, "Your teacher has given you a new code.");
+    await press(page, "Connect again");
     await sees(page, "Come and play");
   },
 });

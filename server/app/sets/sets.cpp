@@ -68,7 +68,7 @@ WordSet updated(WordSet set, proto::SetsUpdate change) {
     return set;
 }
 
-void drop_media(WordSet& set) {
+WordSet without_media(WordSet set) {
     for (WordPair& pair : set.pairs) {
         for (const MediaSlot slot : media_slots) {
             (pair.*slot).reset();
@@ -76,6 +76,7 @@ void drop_media(WordSet& set) {
     }
     set.pictures.reset();
     set.recordings.reset();
+    return set;
 }
 
 } // namespace
@@ -99,7 +100,7 @@ Handled<proto::SetsGet> Sets::handle(Caller caller, proto::SetsGet request) {
         const bool is_vetted =
             co_await context_.storage.report([&](Tables& tables) { return tables.sets.is_vetted(request.set); });
         if (!is_vetted) {
-            co_await context_.workers.run([&] { drop_media(*set); });
+            set = co_await context_.workers.run([&] { return without_media(std::move(*set)); });
         }
     }
     co_return proto::OneSet{std::move(*set)};
