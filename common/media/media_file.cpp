@@ -44,7 +44,10 @@ const FileKind* kind_of(std::string_view bytes) {
     }
     if (bytes.starts_with("RIFF") && bytes.size() > 12) {
         const std::string_view form = bytes.substr(8, 4);
-        return form == "WEBP" ? &webp : (form == "WAVE" ? &wav : nullptr);
+        if (form == "WEBP") {
+            return &webp;
+        }
+        return form == "WAVE" ? &wav : nullptr;
     }
     const bool begins_a_layer_3_frame = bytes.size() > 2 && bytes[0] == '\xFF' && (bytes[1] & 0xE6) == 0xE2;
     return bytes.starts_with("ID3") || begins_a_layer_3_frame ? &mp3 : nullptr;

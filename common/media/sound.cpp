@@ -29,7 +29,8 @@ struct MemoryFile {
     static sf_count_t seek(sf_count_t offset, int whence, void* self) {
         MemoryFile& file = of(self);
         const sf_count_t size = std::ssize(file.bytes);
-        const sf_count_t from = whence == SEEK_SET ? 0 : (whence == SEEK_CUR ? file.at : size);
+        const sf_count_t start_or_end = whence == SEEK_SET ? 0 : size;
+        const sf_count_t from = whence == SEEK_CUR ? file.at : start_or_end;
         return file.at = from + std::clamp(offset, -from, size - from);
     }
 
@@ -103,7 +104,7 @@ Sound tidied_recording(Sound sound) {
         return {sound.rate};
     }
     const auto is_voice = [peak](std::int16_t sample) { return std::abs(sample) > peak / 10; };
-    const auto drop_quiet = [&](auto first, auto last) {
+    const auto drop_quiet = [&](const auto& first, const auto& last) {
         return std::max<std::ptrdiff_t>(0, std::find_if(first, last, is_voice) - first - (sound.rate / 5));
     };
     samples.erase(samples.end() - drop_quiet(samples.rbegin(), samples.rend()), samples.end());

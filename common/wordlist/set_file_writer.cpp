@@ -14,7 +14,11 @@ std::string to_set_file(const WordSet& set, const media::Files& files) {
         Json{{"version", 1}, {"name", set.name},         {"from", set.from},
              {"to", set.to}, {"language", set.language}, {"pairs", json_of_pairs<Json>(set.pairs)}}
             .dump(1);
-    const auto require = [](bool has_worked) { return has_worked ? void() : throw std::bad_alloc(); };
+    const auto require = [](bool has_worked) {
+        if (!has_worked) {
+            throw std::bad_alloc();
+        }
+    };
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
         zip_source_buffer_create(nullptr, 0, 0, nullptr), &zip_source_free);
     require(memory != nullptr);

@@ -106,7 +106,7 @@ std::vector<std::string> uploaded_media(std::span<const WordPair> pairs) {
         }
     }
     std::ranges::sort(ids);
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
     return ids;
 }
 

@@ -67,7 +67,7 @@ std::vector<std::string> media_on(const Board& board) {
         }
     }
     std::ranges::sort(ids);
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
     return ids;
 }
 

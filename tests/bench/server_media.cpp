@@ -22,7 +22,8 @@ void measure_media() {
     std::vector<std::string> ids;
     const auto grow_library_to = [&](std::size_t files) {
         while (ids.size() < files) {
-            const std::string bytes = test::png_header(ids.size() + 1) + std::string(100'000, 'x');
+            const std::string bytes =
+                test::png_header(static_cast<std::uint32_t>(ids.size() + 1)) + std::string(100'000, 'x');
             std::optional<Result<std::string>> answer;
             client::upload_media(loop.network(), place, token, bytes,
                                  [&](auto given) { answer.emplace(std::move(given)); });

@@ -36,9 +36,14 @@ std::optional<proto::Request> Player::wish_as_teacher() {
         create.class_ = scene_.class_id;
         return create;
     }
-    const std::vector<proto::Member>& members = lesson_->members;
+    return wish_in_lesson(*lesson_);
+}
+
+std::optional<proto::Request> Player::wish_in_lesson(const proto::LessonView& lesson) {
+    proto::LessonConfigure change;
+    const std::vector<proto::Member>& members = lesson.members;
     const UserId someone = members.empty() ? UserId() : members[scene_.roll(members.size())].id;
-    change.paused = !lesson_->paused;
+    change.paused = !lesson.paused;
     const std::array<proto::Request, 10> wishes{change,
                                                 proto::LessonEndRound{},
                                                 proto::LessonTakeOver{{}, someone},
@@ -47,17 +52,17 @@ std::optional<proto::Request> Player::wish_as_teacher() {
                                                 proto::LessonRename{{}, someone, "Renamed"},
                                                 proto::LessonPlay{{}, someone},
                                                 proto::LessonCheck{},
-                                                proto::LessonReport{lesson_->code},
+                                                proto::LessonReport{lesson.code},
                                                 proto::LessonClose{}};
-    if (lesson_->playing && lesson_->board && !scene_.one_in(8)) {
+    if (lesson.playing && lesson.board && !scene_.one_in(8)) {
         return proto::LessonFlip{{{scene_.roll(6)}}, {}};
     }
-    if (!lesson_->playing && scene_.one_in(3)) {
+    if (!lesson.playing && scene_.one_in(3)) {
         return wish_between_rounds(someone);
     }
-    if (lesson_->paused || !lesson_->playing) {
-        return scene_.one_in(lesson_->check ? 12 : 3)
-                   ? std::optional(lesson_->paused ? wishes.front() : proto::LessonRound{})
+    if (lesson.paused || !lesson.playing) {
+        return scene_.one_in(lesson.check ? 12 : 3)
+                   ? std::optional(lesson.paused ? wishes.front() : proto::LessonRound{})
                    : std::nullopt;
     }
     return scene_.one_in(4) ? std::optional(wishes.at(scene_.roll(wishes.size()))) : std::nullopt;

@@ -75,6 +75,7 @@ private:
     std::optional<proto::Request> wish_in_game(const client::CurrentGame& game);
     std::optional<proto::Request> wish_to_sign_in();
     std::optional<proto::Request> wish_as_teacher();
+    std::optional<proto::Request> wish_in_lesson(const proto::LessonView& lesson);
     std::optional<proto::Request> wish_as_pupil();
     std::optional<proto::Request> wish_at_home();
     std::optional<proto::Request> wish_to_answer(const ExerciseId& exercise);

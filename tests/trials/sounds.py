@@ -64,7 +64,7 @@ def main() -> int:
         server = subprocess.Popen(["pulseaudio", "-n", "--exit-idle-time=-1", *modules], stderr=subprocess.DEVNULL)
         try:
             time.sleep(2)
-            results = [holds(folder, volume, words) for words in ([], FILES) for volume in (100, 50)]
+            results = [holds(folder, 100, []), holds(folder, 50, []), holds(folder, 100, FILES), holds(folder, 50, FILES)]
             muted = record(folder, "muted", []) + record(folder, "muted", FILES)
             print(f"muted: a peak of {max(abs(each) for each in muted)} in {len(muted) / RATE:.0f} s")
             return 0 if all(results) and not any(muted) else 1

@@ -90,7 +90,7 @@ void MediaStore::load(const std::string& id, const QObject* context, Loaded load
     start_next();
 }
 
-void MediaStore::load_all(std::vector<std::string> ids, const QObject* context,
+void MediaStore::load_all(const std::vector<std::string>& ids, const QObject* context,
                           const std::function<void(const Result<std::shared_ptr<media::Files>>&)>& loaded) {
     struct Gathering {
         std::shared_ptr<media::Files> files = std::make_shared<media::Files>();
@@ -103,17 +103,27 @@ void MediaStore::load_all(std::vector<std::string> ids, const QObject* context,
         return;
     }
     all->run = new QObject(this);
+    const auto end = [all, loaded, alive = QPointer(context)](const Result<std::shared_ptr<media::Files>>& outcome) {
+        if (all->run.isNull()) {
+            return;
+        }
+        std::exchange(all->run, nullptr)->deleteLater();
+        if (!alive.isNull()) {
+            loaded(outcome);
+        }
+    };
     for (const std::string& id : ids) {
-        load(id, all->run, [=, count = ids.size(), alive = QPointer(context)](const Result<std::string>& bytes) {
-            all->bytes += bytes ? ((*all->files)[id] = *bytes).size() : 0;
-            const Error too_large(ErrorCode::bad_request,
-                                  msg::set_file_too_large(limits::media_in_a_file / limits::mib));
-            const bool has_failed = !bytes || all->bytes > limits::media_in_a_file;
-            if (all->run && (has_failed || all->files->size() == count)) {
-                std::exchange(all->run, nullptr)->deleteLater();
-                if (alive) {
-                    has_failed ? loaded(bytes ? too_large : bytes.error()) : loaded(all->files);
-                }
+        load(id, all->run, [=, count = ids.size()](const Result<std::string>& bytes) {
+            if (!bytes) {
+                end(bytes.error());
+                return;
+            }
+            all->bytes += bytes->size();
+            (*all->files)[id] = *bytes;
+            if (all->bytes > limits::media_in_a_file) {
+                end(Error(ErrorCode::bad_request, msg::set_file_too_large(limits::media_in_a_file / limits::mib)));
+            } else if (all->files->size() == count) {
+                end(all->files);
             }
         });
     }
@@ -125,7 +135,7 @@ void MediaStore::start_next() {
     while (under_way_ < most_at_once && !waiting_.empty()) {
         const Wanted wanted = std::move(waiting_.back());
         waiting_.pop_back();
-        if (!wanted.context) {
+        if (wanted.context.isNull()) {
             continue;
         }
         ++under_way_;
@@ -164,7 +174,7 @@ void MediaStore::fetch_from(std::vector<client::HttpPlace> places, const Wanted&
 
 void MediaStore::finish(const Wanted& wanted, const Result<std::string>& bytes) {
     --under_way_;
-    if (wanted.context) {
+    if (!wanted.context.isNull()) {
         wanted.loaded(bytes);
     }
     start_next();

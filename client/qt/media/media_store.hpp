@@ -24,7 +24,7 @@ public:
     /// Files that no server has yet. Any thread may use it.
     class Shelf {
     public:
-        explicit Shelf(const QString& folder) : folder_(folder) {}
+        explicit Shelf(QString folder) : folder_(std::move(folder)) {}
 
         /// Gives the id.
         Result<std::string> keep(const std::string& bytes) const;
@@ -53,7 +53,7 @@ public:
     void load(const std::string& id, const QObject* context, Loaded loaded);
 
     /// The same for all of a set's, as long as one file can hold them.
-    void load_all(std::vector<std::string> ids, const QObject* context,
+    void load_all(const std::vector<std::string>& ids, const QObject* context,
                   const std::function<void(const Result<std::shared_ptr<media::Files>>&)>& loaded);
 
     int pictures_decoded() const { return pictures_decoded_; }

@@ -50,7 +50,7 @@ void JoinLessonDialog::join() {
     const auto place = typed.empty() ? client::Destination() : client::parse_destination(typed);
     const Result<std::string> name = checked_name(name_->text().toStdString());
     // With a pupil's code the server finds their lesson, or their assignments.
-    if (!place || !(looks_like_lesson_code(place->room_code) || (place->room_code.empty() && !code.empty()))) {
+    if (!place || (place->room_code.empty() ? code.empty() : !looks_like_lesson_code(place->room_code))) {
         refuse(tr("Type the address, a space, and the five characters of the lesson code."), lesson_);
     } else if (code.empty() && name_->text().trimmed().isEmpty()) {
         refuse(tr("Type your own code, or your name."), code_);

@@ -23,11 +23,15 @@ PictureResults::PictureResults(const GameView& view, bool is_finished, Speech& s
             found.push_back(*word);
         }
     }
-    const int across = found.size() > 12 ? 9 : (found.size() > 6 ? 6 : std::max(1, static_cast<int>(found.size())));
+    struct Layout {
+        int across;
+        int side;
+    };
+    const Layout for_many = found.size() > 12 ? Layout{9, 80} : Layout{6, 112};
+    const auto [across, side] = found.size() > 6 ? for_many : Layout{6, 136};
     auto* grid = new QGridLayout;
     for (int place = 0; const WordFace& word : found) {
-        auto* button = new PictureButton(speech.media(), word.image.value_or(""), qs(word.text),
-                                         found.size() > 12 ? 80 : (found.size() > 6 ? 112 : 136));
+        auto* button = new PictureButton(speech.media(), word.image.value_or(""), qs(word.text), side);
         button->setObjectName("found");
         button->set_caption(qs(word.text));
         connect(button, &QPushButton::clicked, &speech, [&speech, word] { speech.say(word); });

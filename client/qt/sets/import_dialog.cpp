@@ -139,6 +139,19 @@ void ImportDialog::take_reading(Result<wordlist::Reading> reading) {
         reading_.media_named > 0 ? tr("%Ln pictures and recordings", nullptr, reading_.media_named) : "";
     format_->setText(reading ? Wording::facts({translated(reading_.format), files}) : tr("Nothing has been imported."));
 
+    suggest_details();
+    pairs_tab_->setText(Wording::pairs(static_cast<int>(reading_.pairs.size())));
+    skipped_tab_->setText(tr("%L1 skipped").arg(reading_.skipped.size()));
+    for (QWidget* control : std::initializer_list<QWidget*>{confirm_, destination_, new_set_fields_}) {
+        control->setEnabled(!reading_.pairs.empty());
+    }
+    show_rows();
+    if (has_media_ && reading_.doubts.size() == doubts_before) { // Otherwise the player reads first what was left out.
+        accept();
+    }
+}
+
+void ImportDialog::suggest_details() {
     if (const std::pair named(reading_.from, reading_.to); std::exchange(named_languages_, named) != named) {
         // If the list names only one language, the other is taken from the open set.
         const auto other_than = [this](const std::string& tag) {
@@ -154,15 +167,6 @@ void ImportDialog::take_reading(Result<wordlist::Reading> reading) {
         name_->setText(
             qs(library_.unused_name(text::clean(reading_.title.empty() ? stem.toStdString() : reading_.title))));
         name_->setCursorPosition(0);
-    }
-    pairs_tab_->setText(Wording::pairs(static_cast<int>(reading_.pairs.size())));
-    skipped_tab_->setText(tr("%L1 skipped").arg(reading_.skipped.size()));
-    for (QWidget* control : std::initializer_list<QWidget*>{confirm_, destination_, new_set_fields_}) {
-        control->setEnabled(!reading_.pairs.empty());
-    }
-    show_rows();
-    if (has_media_ && reading_.doubts.size() == doubts_before) { // Otherwise the player reads first what was left out.
-        accept();
     }
 }
 

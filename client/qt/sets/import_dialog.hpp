@@ -41,6 +41,7 @@ private:
     QLayout* make_destination(const SharedDraft& open_draft, bool is_paste);
     void read(bool takes_media = false);
     void take_reading(Result<wordlist::Reading> reading);
+    void suggest_details();
     void show_rows();
     void show_destination();
     bool makes_new_set() const { return destination_->currentIndex() == 0; }

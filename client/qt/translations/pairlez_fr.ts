@@ -2502,7 +2502,7 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     </message>
     <message>
         <source>Two on this computer</source>
-        <translation>À deux sur cet ordinateur</translation>
+        <translation>À deux sur cet écran</translation>
     </message>
     <message>
         <source>Who is playing with you?</source>
@@ -2561,7 +2561,7 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     </message>
     <message>
         <source>Two on this computer</source>
-        <translation>À deux sur cet ordinateur</translation>
+        <translation>À deux sur cet écran</translation>
     </message>
     <message>
         <source>Solo</source>

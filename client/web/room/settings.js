@@ -44,12 +44,14 @@ export function roomSettings(session, room) {
     /** @type {HTMLSelectElement} */
     const select = el("select", { change });
     const show = () => offer(select, showingsOf(room().set_summary, room().showing), room().showing);
-    return { node: field(p.cardsShow, select), refresh: whenChanged(() => [room().showing, room().set_summary], show) };
+    const node = field(p.cardsShow, select);
+    node.classList.add("whole-row");
+    return { node, refresh: whenChanged(() => [room().showing, room().set_summary], show) };
   }
 
   const all = [
-    setting("pairs", t.board, () => boardsOf(room()), t.pairs),
     ...(room().mode === "words" ? [cardsShow()] : []),
+    setting("pairs", t.board, () => boardsOf(room()), t.pairs),
     setting(
       "reveal_ms",
       p.pause,

@@ -52,7 +52,10 @@ public:
         teacher_.clear();
         class_.clear();
         for (const Row& row : rows) {
-            if (header == nullptr && (columns = school_columns_of(row, job_))) {
+            if (header == nullptr) {
+                columns = school_columns_of(row, job_);
+            }
+            if (header == nullptr && columns) {
                 header = &row;
                 if (columns->pupil.empty() && row.filled() > columns->teacher.size() + 1) {
                     job_.doubt(msg::doubt_school_without_pupils);

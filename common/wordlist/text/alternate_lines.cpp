@@ -6,13 +6,13 @@
 namespace pairlez::wordlist {
 namespace {
 
-struct Side {
+struct SideLine {
     int line = 0;
     std::string_view text;
 };
 
 /// Lines with no empty line or heading between them. Pairing starts afresh in each, which keeps a slip from spreading.
-using Block = std::vector<Side>;
+using Block = std::vector<SideLine>;
 
 bool interrupts(std::string_view line) {
     return is_heading(line) || (line.size() >= 3 && line.find_first_not_of("-=_*") == std::string_view::npos);
@@ -22,7 +22,7 @@ std::vector<Block> blocks_of(Lines lines, std::string_view row_separator, Import
     std::vector<Block> blocks(1);
     std::size_t sides = 0;
     while (!lines.rest.empty() && sides <= 2 * (most_rows + 1)) {
-        const Side side{lines.number++, trimmed(take_until(lines.rest, row_separator))};
+        const SideLine side{lines.number++, trimmed(take_until(lines.rest, row_separator))};
         job.tick(0, 1);
         const bool blank = is_blank(side.text);
         if ((blank || interrupts(side.text)) && !blocks.back().empty()) {
@@ -61,7 +61,7 @@ bool looks_like_title(std::string_view line) {
 
 CellTable read_alternating(Lines lines, std::string_view row_separator, ImportJob& job) {
     CellTable table{.markup = Markup::markdown};
-    const auto leave_out = [&](const Side& side) {
+    const auto leave_out = [&](const SideLine& side) {
         job.add(table, {.line = side.line, .cells = {std::string(side.text)}, .fault = msg::skipped_odd_line});
     };
     for (const Block& block : blocks_of(lines, row_separator, job)) {

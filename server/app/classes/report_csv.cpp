@@ -1,5 +1,7 @@
 #include "server/app/classes/report_csv.hpp"
 
+#include <ranges>
+
 #include "common/base/message_ids.hpp"
 #include "common/base/text.hpp"
 #include "common/base/time_zone.hpp"
@@ -26,7 +28,7 @@ Result<std::vector<std::string>> checked_labels(const std::optional<std::vector<
 }
 
 /// Their order in a request. The four goals follow `pupil`, in their own order.
-enum class GradebookLabel : std::uint8_t { pupil, first_goal, right = 5, nearly, late };
+enum class GradebookLabel : std::uint8_t { pupil = 0, first_goal = 1, right = 5, nearly = 6, late = 7 };
 
 std::string heading_of(const proto::Exercise& exercise, const std::vector<std::string>& labels, const LocalTime& time) {
     const Millis at = exercise.created_at;
@@ -57,8 +59,8 @@ std::string gradebook_to_csv(const proto::Gradebook& book, const std::vector<std
     const auto label = [&](GradebookLabel which) { return labels.at(static_cast<std::size_t>(which)); };
     const std::size_t width = is_detailed ? 4 : 1;
     std::vector<std::vector<std::string>> rows{{csv_cell(label(pupil))}};
-    for (auto exercise = book.exercises.rbegin(); exercise != book.exercises.rend(); ++exercise) {
-        const std::string heading = heading_of(*exercise, labels, time);
+    for (const auto& exercise : book.exercises | std::views::reverse) {
+        const std::string heading = heading_of(exercise, labels, time);
         const std::array<std::string, 4> units{"%", label(right), label(nearly), label(late)};
         for (const std::string& unit : std::span(units).first(width)) {
             rows.front().push_back(csv_cell(fmt::format("{} ({})", heading, unit)));

@@ -1,5 +1,7 @@
 #include "server/app/lessons/chosen_words.hpp"
 
+#include <numeric>
+
 #include "common/base/limits.hpp"
 #include "common/base/message_ids.hpp"
 #include "common/base/text.hpp"
@@ -91,10 +93,8 @@ Result<std::vector<KnownWord>> words_of_test(const rules::Deck& deck, const prot
         return Error(ErrorCode::bad_request, msg::choose_words_between(1, limits::words_in_a_test), "size");
     }
     if (!is_chosen) {
-        std::vector<int> others;
-        for (int pair = 0; pair < deck.set().size; ++pair) {
-            others.push_back(pair);
-        }
+        std::vector<int> others(deck.set().size);
+        std::iota(others.begin(), others.end(), 0);
         std::ranges::shuffle(others, random);
         usual.insert(usual.end(), others.begin(), others.end());
     }

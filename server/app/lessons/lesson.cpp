@@ -51,7 +51,7 @@ std::string Lesson::free_name_for(const User& user) const {
 }
 
 const LessonGame* Lesson::last_game_of(const UserId& user) const {
-    const auto found = std::find_if(games.rbegin(), games.rend(), [&](const LessonGame& game) {
+    const auto found = std::ranges::find_if(games.rbegin(), games.rend(), [&](const LessonGame& game) {
         return game.is_over && std::ranges::count(game.users, user) > 0;
     });
     return found == games.rend() ? nullptr : &*found;

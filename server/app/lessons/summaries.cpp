@@ -43,6 +43,21 @@ void note_game(Takings& takings, const SavedGame& saved, Seat seat) {
     }
 }
 
+void note_check(std::map<UserId, Takings>& all, Tables& tables, const ExerciseRecord& check, Millis now) {
+    const std::vector<ExerciseWord> words = tables.exercises.words(check);
+    for (auto& [pupil, takings] : all) {
+        const std::map<int, FirstAnswer> answers = tables.marks.answers(check.key, pupil);
+        for (const auto& [number, word] : words) {
+            if (answers.contains(number)) {
+                takings.note(word, answers.at(number).mark == Mark::right);
+            }
+        }
+        if (const auto done = tables.marks.work(check.key, pupil)) {
+            takings.summary.checks.push_back({check, work_on(check, done, now)});
+        }
+    }
+}
+
 } // namespace
 
 std::map<UserId, proto::LessonSummary> summaries_of(Tables& tables, const std::string& lesson,
@@ -55,18 +70,7 @@ std::map<UserId, proto::LessonSummary> summaries_of(Tables& tables, const std::s
     auto next_check = checks.begin();
     const auto note_checks_before = [&](Millis time) {
         for (; next_check != checks.end() && next_check->created_at < time; ++next_check) {
-            const std::vector<ExerciseWord> words = tables.exercises.words(*next_check);
-            for (auto& [pupil, takings] : all) {
-                const std::map<int, FirstAnswer> answers = tables.marks.answers(next_check->key, pupil);
-                for (const auto& [number, word] : words) {
-                    if (answers.contains(number)) {
-                        takings.note(word, answers.at(number).mark == Mark::right);
-                    }
-                }
-                if (const auto done = tables.marks.work(next_check->key, pupil)) {
-                    takings.summary.checks.push_back({*next_check, work_on(*next_check, done, now)});
-                }
-            }
+            note_check(all, tables, *next_check, now);
         }
     };
     for (const LessonGame& game : tables.lessons.games(lesson)) {
