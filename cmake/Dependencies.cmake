@@ -14,6 +14,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
+pkg_check_modules(md4c_html REQUIRED IMPORTED_TARGET md4c-html)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile>=1.1) # Earlier ones read no MP3.
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)

@@ -4,6 +4,7 @@ pairlez_library(common
   PRIVATE fmt::fmt ICU::i18n ICU::uc)
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS PAIRLEZ_VERSION="${PROJECT_VERSION}")
 
+add_subdirectory(manual)
 add_subdirectory(media)
 add_subdirectory(messages)
 add_subdirectory(platform)

@@ -12,6 +12,13 @@ struct AccountPassword {
 };
 BOOST_DESCRIBE_STRUCT(AccountPassword, (), (password, new_password))
 
+struct AccountAvatar {
+    static constexpr RequestType type{"account.avatar", Access::pupils, Lane::slow};
+    using Reply = OneUser;
+    std::optional<Avatar> avatar; ///< Without it, the user goes by their initial.
+};
+BOOST_DESCRIBE_STRUCT(AccountAvatar, (), (avatar))
+
 struct ExportPart {
     std::string text; ///< The parts, joined, are one file of JSON Lines.
     std::optional<std::string> next;

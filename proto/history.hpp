@@ -131,10 +131,11 @@ struct GameRecord {
     Millis ended_at{};
     std::vector<DealtCard> cards;
     std::vector<RecordedMove> moves;
+    std::optional<bool> two_backs;
 };
 BOOST_DESCRIBE_STRUCT(GameRecord, (),
                       (id, rules_version, mode, players, level, seat, starter, reveal_ms, hold, turn_ms, set, set_name,
-                       language, started_at, ended_at, cards, moves))
+                       language, started_at, ended_at, cards, moves, two_backs))
 
 struct HistoryPart {
     std::vector<GameRecord> games;

@@ -2,6 +2,7 @@
 
 #include "common/game/game_view.hpp"
 #include "common/game/level.hpp"
+#include "common/users/user.hpp"
 #include "common/words/word_set.hpp"
 #include "proto/fields.hpp"
 
@@ -14,8 +15,10 @@ struct Player {
     bool connected = false;
     std::optional<Level> level;        ///< Only the computer has one.
     std::optional<Millis> claim_in_ms; ///< While they are away from a game: until the other player can claim it.
+    std::optional<Avatar> avatar;
+    std::optional<bool> edits_together; ///< From the set's owner this is consent, and from the other a request for it.
 };
-BOOST_DESCRIBE_STRUCT(Player, (), (id, name, ready, connected, level, claim_in_ms))
+BOOST_DESCRIBE_STRUCT(Player, (), (id, name, ready, connected, level, claim_in_ms, avatar, edits_together))
 
 struct Settings {
     int seats = 0;
@@ -27,8 +30,9 @@ struct Settings {
     bool listed = true;
     bool focus = false;
     Showing showing = Showing::words;
+    bool two_backs = false;
 };
-BOOST_DESCRIBE_STRUCT(Settings, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed, focus, showing))
+BOOST_DESCRIBE_STRUCT(Settings, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed, focus, showing, two_backs))
 
 struct RoomView : Settings {
     std::string code;
@@ -51,8 +55,10 @@ struct SettingsChange {
     std::optional<bool> listed;
     std::optional<bool> focus;
     std::optional<Showing> showing;
+    std::optional<bool> two_backs;
 };
-BOOST_DESCRIBE_STRUCT(SettingsChange, (), (seats, set, pairs, reveal_ms, hold, turn_s, listed, focus, showing))
+BOOST_DESCRIBE_STRUCT(SettingsChange, (),
+                      (seats, set, pairs, reveal_ms, hold, turn_s, listed, focus, showing, two_backs))
 
 struct OneRoom {
     RoomView room;
@@ -112,6 +118,14 @@ struct RoomRemove {
     UserId player;
 };
 BOOST_DESCRIBE_STRUCT(RoomRemove, (), (player))
+
+/// Offers, or asks, to edit the room's set together. Saying no also withdraws what the other player said.
+struct RoomEditTogether {
+    static constexpr RequestType type{"room.edit_together", Access::players, Lane::quick};
+    using Reply = OneRoom;
+    bool on = false;
+};
+BOOST_DESCRIBE_STRUCT(RoomEditTogether, (), (on))
 
 struct RoomReady {
     static constexpr RequestType type{"room.ready", Access::pupils, Lane::slow};

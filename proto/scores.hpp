@@ -46,8 +46,24 @@ struct ScoresTop {
     std::optional<Level> level;
     std::optional<int> limit;
     std::optional<Showing> showing;
+    std::optional<bool> two_backs;
 };
-BOOST_DESCRIBE_STRUCT(ScoresTop, (), (mode, language, pairs, kind, set, level, limit, showing))
+BOOST_DESCRIBE_STRUCT(ScoresTop, (), (mode, language, pairs, kind, set, level, limit, showing, two_backs))
+
+/// How a finished game compares with the player's earlier ones in the same table of high scores.
+struct Achievement {
+    bool is_best = false;           ///< Never for the first.
+    std::optional<int> best_before; ///< Clicks in a solo game, and otherwise the score.
+    std::optional<int> stars;       ///< From 1 to 3, for a solo game.
+};
+BOOST_DESCRIBE_STRUCT(Achievement, (), (is_best, best_before, stars))
+
+struct ScoresOwn {
+    static constexpr RequestType type{"scores.own", Access::pupils, Lane::slow};
+    using Reply = Achievement;
+    GameId game;
+};
+BOOST_DESCRIBE_STRUCT(ScoresOwn, (), (game))
 
 struct ScoresSign {
     static constexpr RequestType type{"scores.sign", Access::players, Lane::quick};

@@ -5,6 +5,7 @@ set -euo pipefail
 # For each folder: the project's other folders that it may include, and the confined libraries that it may use.
 declare -A allowed=(
     [common]="unicode"
+    [common/manual]="common md4c"
     [common/media]="common openssl sndfile stb webp"
     [common/platform]="boost/asio"
     [common/transport]="common boost/asio boost/beast openssl"
@@ -14,12 +15,12 @@ declare -A allowed=(
     [server/computer]="common"
     [server/app]="common common/media common/wordlist proto server/computer server/rules"
     [server/store]="common common/media proto server/rules server/app SQLiteCpp sqlite3"
-    [server/net]="common common/platform common/transport proto server/app boost/asio boost/beast openssl zlib"
+    [server/net]="common common/manual common/platform common/transport proto server/app boost/asio boost/beast openssl zlib"
     [server/runtime]="common common/platform proto server/app server/net server/store boost/asio sodium"
     [client/admin]="common common/media common/platform common/wordlist proto client/core client/embed nlohmann histedit"
     [client/core]="common common/platform common/transport proto boost/asio boost/beast"
     [client/embed]="common common/platform client/core server/runtime"
-    [client/qt]="common common/media common/wordlist proto client/core client/embed Q"
+    [client/qt]="common common/manual common/media common/wordlist proto client/core client/embed Q"
     [client/terminal]="common common/platform proto client/core client/embed"
 )
 confined='histedit|openssl|nlohmann|SQLiteCpp|sqlite3|boost/asio|boost/beast|sodium|pugixml|zip|zlib|zstd|unicode|iconv|libxml|md4c|sndfile|stb|webp|Q'
@@ -27,9 +28,9 @@ confined='histedit|openssl|nlohmann|SQLiteCpp|sqlite3|boost/asio|boost/beast|sod
 faults=0
 checked=0
 while IFS=: read -r file line; do
-    if [[ $line =~ \"(common/media|common/platform|common/transport|common/wordlist|common|proto|server/[a-z]+|client/[a-z]+|tests)/ || $line =~ \<($confined) ]]; then
+    if [[ $line =~ \"(common/manual|common/media|common/platform|common/transport|common/wordlist|common|proto|server/[a-z]+|client/[a-z]+|tests)/ || $line =~ \<($confined) ]]; then
         used=${BASH_REMATCH[1]}
-        [[ $file =~ ^(common/media|common/platform|common/transport|common/wordlist|common|proto|server/[a-z]+|client/[a-z]+) ]]
+        [[ $file =~ ^(common/manual|common/media|common/platform|common/transport|common/wordlist|common|proto|server/[a-z]+|client/[a-z]+) ]]
         folder=${BASH_REMATCH[1]}
         checked=$((checked + 1))
         if [[ " $folder ${allowed[$folder]-} " != *" $used "* ]]; then

@@ -85,6 +85,7 @@ const std::vector<Command>& commands() {
           {"--pairs", "N", "The board's size, if not the mode's usual one"},
           {"--kind", "KIND", "duel, computer or solo, likewise"},
           {"--showing", "WAY", "words, picture_word, sound_word, picture_sound or two_pictures"},
+          {"--two-backs", "", "Of the boards with a back for each language"},
           {"--limit", "N", "How many rows"}}},
         {"scores void", {"GAME_ID", "[NAME]"}, "Strike a result from the high scores", &void_score},
         {"backup", {"FILE"}, "Copy the database while the server runs", &back_up},

@@ -17,6 +17,7 @@ void show_scores(Console& console, const Arguments& arguments) {
                                                                                           : proto::GameKind::duel),
         .limit = arguments.number("--limit"),
         .showing = arguments.enumerator<Showing>("--showing"),
+        .two_backs = arguments.find("--two-backs").has_value(),
     };
     const auto rows = console.server().need(request).scores;
     const auto cells = [](const proto::ScoreRow& row) {

@@ -5,6 +5,20 @@
 #include <algorithm>
 
 namespace pairlez::client {
+namespace {
+
+bool follow(CurrentGame& game, const GameFlipped& flipped) {
+    const bool fits = advance(game.view, flipped);
+    game.run += fits && flipped.outcome == Outcome::match ? 1 : 0;
+    return fits;
+}
+
+bool follow(CurrentGame& game, const GameSettled& settled) {
+    game.run = settled.outcome == Outcome::match ? game.run : 0;
+    return advance(game.view, settled);
+}
+
+} // namespace
 
 const proto::Player* find_player(const std::vector<proto::Player>& players, const UserId& user) {
     const auto found = std::ranges::find(players, user, &proto::Player::id);
@@ -30,15 +44,16 @@ proto::ScoresTop score_table_of(const CurrentGame& game) {
             .pairs = pairs_on(game.view),
             .kind = kind_of(game.players, static_cast<int>(game.players.size())),
             .level = level_among(game.players),
-            .showing = game.view.showing};
+            .showing = game.view.showing,
+            .two_backs = game.view.backs.has_value()};
 }
 
 bool RoomState::apply(const proto::Event& event, const UserId& me) {
     return std::visit(Overloaded{
                           [&](const proto::RoomChanged& changed) { return take_room(changed.room, me); },
                           [&](const proto::GameStarted& started) { return take_game(started.game, me); },
-                          [&](const GameFlipped& flipped) { return game_ && advance(game_->view, flipped); },
-                          [&](const GameSettled& settled) { return game_ && advance(game_->view, settled); },
+                          [&](const GameFlipped& flipped) { return game_ && follow(*game_, flipped); },
+                          [&](const GameSettled& settled) { return game_ && follow(*game_, settled); },
                           [&](const GameOver& over) { return take_result(over); },
                           [](const auto&) { return true; },
                       },

@@ -11,6 +11,7 @@ struct CurrentGame {
     std::optional<SetSummary> set;
     Seat my_seat = 0;
     std::optional<GameOver> over;
+    int run = 0; ///< How many pairs in a row the player on turn has been seen to find.
 };
 
 /// What one user knows of their room, kept from what the server says.

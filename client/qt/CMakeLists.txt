@@ -4,13 +4,13 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # The moc of Qt 6.4 cannot pa
 pairlez_library(desktop
   FOLDERS base widgets media sound connection library session files sets board progress recall study results pupil account lobby teacher shell
   PUBLIC pairlez_client pairlez_embed pairlez_wordlist Qt6::Svg Qt6::Widgets
-  PRIVATE Qt6::Concurrent Qt6::Multimedia Qt6::Network Qt6::TextToSpeech PkgConfig::qrcodegen
+  PRIVATE pairlez_manual Qt6::Concurrent Qt6::GuiPrivate Qt6::Multimedia Qt6::Network Qt6::TextToSpeech PkgConfig::qrcodegen
   PRECOMPILE <QtWidgets> <filesystem> <thread> <client/core/client.hpp>)
 set(shared "${PROJECT_SOURCE_DIR}/common/assets")
-file(GLOB assets CONFIGURE_DEPENDS "${shared}/*.svg" "${shared}/pictures/*.svg" "${shared}/sounds/*.wav")
+file(GLOB assets CONFIGURE_DEPENDS "${shared}/look.css" "${shared}/*.svg" "${shared}/*/*.svg" "${shared}/sounds/*.wav")
 qt_add_resources(pairlez_desktop assets PREFIX / BASE "${shared}" FILES ${assets})
-file(GLOB buttons CONFIGURE_DEPENDS assets/*.png)
-qt_add_resources(pairlez_desktop buttons PREFIX / BASE "${CMAKE_CURRENT_SOURCE_DIR}/assets" FILES ${buttons})
+file(GLOB own CONFIGURE_DEPENDS assets/*.png assets/*.qss)
+qt_add_resources(pairlez_desktop own PREFIX / BASE "${CMAKE_CURRENT_SOURCE_DIR}/assets" FILES ${own})
 set(messages "${PROJECT_SOURCE_DIR}/common/messages")
 file(GLOB catalogues CONFIGURE_DEPENDS "${messages}/*/*.json")
 list(FILTER catalogues EXCLUDE REGEX "/en\\.json$")

@@ -29,7 +29,6 @@ int main(int argc, char** argv) {
 
     const Options& options = *std::get_if<Options>(&parsed);
     const Preferences preferences = Preferences::load(options.data_dir);
-    preferences.apply_size();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Pairlez");
     QApplication::setDesktopFileName("pairlez");

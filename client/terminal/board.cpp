@@ -22,7 +22,8 @@ Style style_of_turned(const GameView& view) {
 }
 
 /// Brackets mark the cards that are up, and blanks in their place keep the others apart.
-Span cell_of(const CardView& card, const GameView& view, int width) {
+Span cell_of(const GameView& view, int index, int width) {
+    const CardView& card = view.cards[index];
     if (const auto* up = std::get_if<FaceUp>(&card.state)) {
         return {'[' + centred(label_of(up->face), width - 2) + ']', style_of_turned(view)};
     }
@@ -30,7 +31,9 @@ Span cell_of(const CardView& card, const GameView& view, int width) {
         return view.mode == Mode::numbers ? Span{centred(label_of(*found), width), Style::good}
                                           : Span{centred("·", width), Style::faint};
     }
-    return {fmt::format(" {:░<{}} ", "", width - 2), Style::back};
+    return {back_of(view, index) == Side::translation ? fmt::format(" {:▓<{}} ", "", width - 2)
+                                                      : fmt::format(" {:░<{}} ", "", width - 2),
+            Style::back};
 }
 
 } // namespace
@@ -60,9 +63,9 @@ Lines board_lines(const GameView& view, int columns, bool is_airy) {
         }
         Line& line = lines.emplace_back(across + 1, Span{std::string(width, ' ')});
         line.front() = {fmt::format("{:>2} ", row + 1), Style::strong};
-        for (const CardView& card : view.cards) {
-            if (card.row == row && card.col >= 0 && card.col < across) {
-                line[card.col + 1] = cell_of(card, view, width);
+        for (int index = 0; index < std::ssize(view.cards); ++index) {
+            if (const CardView& card = view.cards[index]; card.row == row && card.col >= 0 && card.col < across) {
+                line[card.col + 1] = cell_of(view, index, width);
             }
         }
     }

@@ -82,7 +82,9 @@ void GameScreen::take_moment() {
     }
     if (game_.view.seq == 0) {
         const std::string clock = settings_.turn_s > 0 ? fmt::format(" A turn lasts {} s.", settings_.turn_s) : "";
-        note_ = {"Name a card by its column and row, like B2." + clock};
+        const std::string rule = game_.view.backs ? "Pair a ░ card with a ▓ one. Name each like B2."
+                                                  : "Name a card by its column and row, like B2.";
+        note_ = {rule + clock};
     }
 }
 

@@ -9,6 +9,7 @@ import { findVoices, stopSpeaking, wakeSpeech } from "./sound/speech.js";
 import { volume } from "./sound/volume.js";
 import { language, useLanguage } from "./text/language.js";
 import { viewFor } from "./views/choose.js";
+import { openLater } from "./views/later.js";
 import { announcer } from "./widgets/announcer.js";
 import { el, fill, whenChanged } from "./widgets/dom.js";
 import { languageSwitch, notices, topBar } from "./widgets/frame.js";
@@ -22,7 +23,7 @@ const main = el("main");
 const isFree = () => viewFor(session).name === session.page;
 const stayOnBack = () => session.user && !session.entrance.isEntering && !isFree() && catchBack();
 const checkLinks = () => [session, session.partner].forEach((each) => each?.link.check());
-const bar = topBar(session, isFree);
+const bar = topBar(session, isFree, () => openLater(session, async () => (await import("./views/help.js")).showHelp));
 const news = notices(session);
 const footer = languageSwitch(session);
 /** @type {import("./views/choose.js").View | undefined} */
@@ -72,6 +73,7 @@ function refreshSoon() {
     isRefreshDue = true;
     queueMicrotask(() => {
       isRefreshDue = false;
+      document.documentElement.dataset.back = stored("back", "stars");
       hush();
       findPartner();
       changeView();

@@ -34,6 +34,21 @@ int pairs_left(const GameView& view) {
     return pairs_on(view) - std::reduce(view.scores.begin(), view.scores.end());
 }
 
+std::optional<Side> back_of(const GameView& view, int card) {
+    const bool is_known = view.backs && card >= 0 && card < std::ssize(view.backs->sides);
+    return is_known ? std::optional(view.backs->sides[card]) : std::nullopt;
+}
+
+bool is_ruled_out(const GameView& view, int card) {
+    const std::optional<Side> back = back_of(view, card);
+    for (int first = 0; back && !view.outcome && first < std::ssize(view.cards); ++first) {
+        if (card_is<FaceUp>(view, first)) {
+            return back_of(view, first) == back;
+        }
+    }
+    return false;
+}
+
 bool advance(GameView& view, const GameFlipped& event) {
     if (!comes_next(view, event) || !card_is<FaceDown>(view, event.card) || event.scores.size() != view.scores.size()) {
         return false;

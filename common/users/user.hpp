@@ -2,6 +2,7 @@
 
 #include "common/base/ids.hpp"
 #include "common/base/result.hpp"
+#include <optional>
 
 #include <boost/describe/class.hpp>
 
@@ -12,12 +13,16 @@ namespace pairlez {
 
 BOOST_DEFINE_ENUM_CLASS(Role, guest, pupil, player, teacher, admin)
 
+/// The pictures that a player may go by. Each is in common/assets/pictures.
+BOOST_DEFINE_ENUM_CLASS(Avatar, cat, dog, rabbit, bear, lion, frog, mouse, elephant, duck, whale, butterfly, rocket)
+
 struct User {
     UserId id;
     std::string name;
     Role role = Role::guest;
+    std::optional<Avatar> avatar;
 };
-BOOST_DESCRIBE_STRUCT(User, (), (id, name, role))
+BOOST_DESCRIBE_STRUCT(User, (), (id, name, role, avatar))
 
 /// Whether the user has a password and a name that nobody else may take.
 inline bool has_account(const User& user) {

@@ -57,8 +57,9 @@ int Opponent::choose(const GameView& view, std::uint64_t dice) const {
     }
     static const PerfectDuel duel(limits::most_pairs);
     const int known_before = static_cast<int>(memory_.size()) - 1;
-    const bool hides =
-        level_ == Level::perfect && view.scores.size() > 1 && duel.hides_second_card(pairs_left(view), known_before);
+    // The table of when to hide is for a board whose backs are all alike.
+    const bool hides = level_ == Level::perfect && view.scores.size() > 1 && !view.backs &&
+                       duel.hides_second_card(pairs_left(view), known_before);
     return hides ? memory_[dice % known_before].card : unknown_card(view, dice);
 }
 
@@ -91,7 +92,7 @@ const Opponent::Sighting* Opponent::partner_of(const Sighting& sighting) const {
 int Opponent::unknown_card(const GameView& view, std::uint64_t dice) const {
     std::vector<int> unknown;
     for (int card = 0; card < std::ssize(view.cards); ++card) {
-        if (face_of(view.cards[card]) == nullptr &&
+        if (face_of(view.cards[card]) == nullptr && !is_ruled_out(view, card) &&
             std::ranges::find(memory_, card, &Sighting::card) == memory_.end()) {
             unknown.push_back(card);
         }

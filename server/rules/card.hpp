@@ -32,6 +32,13 @@ public:
     int col() const { return col_; }
     int pair() const { return pair_; }
     const Face& face() const { return *face_; }
+
+    /// Only a word has one.
+    std::optional<Side> side() const {
+        const auto* word = std::get_if<WordFace>(face_.get());
+        return word != nullptr ? std::optional(word->side) : std::nullopt;
+    }
+
     CardState state() const { return state_; }
 
     /// Whether it has been up in a turn that is over.

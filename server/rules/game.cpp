@@ -84,10 +84,14 @@ Game::Refusal Game::perform(const Flip& flip, Events& events) {
         return Error(ErrorCode::card_not_down, msg::card_not_down);
     }
 
+    const auto* awaiting = std::get_if<AwaitingSecond>(&phase_);
+    if (setup_.two_backs && awaiting != nullptr && board_.cards[awaiting->first].side() == card.side()) {
+        return Error(ErrorCode::bad_request, msg::same_back, "card");
+    }
     card.turn_up();
     ++clicks_;
     std::optional<Outcome> outcome;
-    if (const auto* awaiting = std::get_if<AwaitingSecond>(&phase_)) {
+    if (awaiting != nullptr) {
         const Card& first = board_.cards[awaiting->first];
         outcome = first == card ? Outcome::match : Outcome::miss;
         count_turn(first, first == card);

@@ -18,9 +18,10 @@ struct Setup {
     Mode mode = Mode::words;
     int seats = 2;
     Seat starter = 0;
-    Millis reveal{};     ///< How long two turned cards stay up.
-    bool hold = false;   ///< Whether a miss then waits for Continue.
-    Millis turn_limit{}; ///< Zero for no turn clock.
+    Millis reveal{};        ///< How long two turned cards stay up.
+    bool hold = false;      ///< Whether a miss then waits for Continue.
+    Millis turn_limit{};    ///< Zero for no turn clock.
+    bool two_backs = false; ///< Whether the backs tell the languages apart. A turn is then one card of each.
 };
 
 /// One player's record with one pair. Chances and recalls tell knowing a word from luck.

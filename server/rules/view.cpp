@@ -17,6 +17,16 @@ CardView view_of(const Card& card) {
     return {card.row(), card.col(), FaceDown{}};
 }
 
+TwoBacks backs_of(const Board& board) {
+    TwoBacks backs;
+    for (const Card& card : board.cards) {
+        const auto& word = std::get<WordFace>(card.face());
+        (word.side == Side::term ? backs.term : backs.translation) = word.lang;
+        backs.sides.push_back(word.side);
+    }
+    return backs;
+}
+
 } // namespace
 
 GameView view_of(const Game& game, Millis played) {
@@ -40,6 +50,9 @@ GameView view_of(const Game& game, Millis played) {
     }
     if (std::vector<std::string> media = media_on(game.board()); !media.empty()) {
         view.media = std::move(media);
+    }
+    if (game.setup().two_backs) {
+        view.backs = backs_of(game.board());
     }
     if (const auto* revealing = std::get_if<Revealing>(&game.phase())) {
         view.phase = Phase::reveal;

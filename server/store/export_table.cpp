@@ -29,10 +29,10 @@ private:
     static constexpr std::int64_t section_size = 1'000'000'000'000'000;
 
     void profile(std::int64_t after) {
-        auto query = sql_.query("SELECT 1, id, name, role, created_at, visited_at FROM users WHERE id = ? AND ? = 0",
-                                user_, after);
+        auto query = sql_.query(
+            "SELECT 1, id, name, role, avatar, created_at, visited_at FROM users WHERE id = ? AND ? = 0", user_, after);
         proto::ProfileLine line;
-        collect(query, line, line.id, line.name, line.role, line.created_at, line.visited_at);
+        collect(query, line, line.id, line.name, line.role, line.avatar, line.created_at, line.visited_at);
     }
 
     void sets(std::int64_t after) {

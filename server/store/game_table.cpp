@@ -21,13 +21,13 @@ public:
         sql_.run(
             R"(INSERT INTO games (id, rules_version, room, listed, mode, kind, pairs, board_rows, board_cols, starter,
                                        reveal_ms, hold, turn_ms, started_at, level, set_id, set_name, language, focus,
-                                       copied_from, lesson, round, showing)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                                       copied_from, lesson, round, showing, two_backs)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
             setup.id, rules::rules_version, start.room, start.listed, setup.mode, kind, start.board.cards.size() / 2,
             start.board.rows, start.board.cols, setup.starter, setup.reveal, setup.hold, setup.turn_limit, start.at,
             start.computer, of_set(&app::SetLabel::id), of_set(&app::SetLabel::name), of_set(&app::SetLabel::language),
             start.focus, start.copied_from, start.lesson ? std::optional(start.lesson->code) : std::nullopt,
-            start.lesson ? start.lesson->round : 0, rules::showing_of(start.board));
+            start.lesson ? start.lesson->round : 0, rules::showing_of(start.board), setup.two_backs);
         const app::GameKey game{sql_.last_rowid()};
         for (Seat seat = 0; const User& player : start.players) {
             sql_.run("INSERT INTO seats (game, seat, user, name) VALUES (?1, ?2, nullif(?3, ''), iif(?3 = '', "
@@ -114,14 +114,15 @@ private:
         std::string cards;
         std::optional<Bytes> replay;
         if (!sql_.query(R"(SELECT id, room, listed, mode, board_rows, board_cols, starter, reveal_ms, hold, turn_ms,
-                                  started_at, set_id, set_name, language, level, left_at, ended_at, focus, lesson, round, cards, moves
+                                  started_at, set_id, set_name, language, level, left_at, ended_at, focus, lesson, round,
+                                  two_backs, cards, moves
                            FROM games JOIN deals ON deals.game = number LEFT JOIN replays USING (game)
                            WHERE number = ?)",
                         key)
                  .next(setup.id, start.room, start.listed, setup.mode, start.board.rows, start.board.cols,
                        setup.starter, setup.reveal, setup.hold, setup.turn_limit, start.at, set.id, set.name,
                        set.language, start.computer, game.left_at, game.ended_at, start.focus, lesson.code,
-                       lesson.round, cards, replay)) {
+                       lesson.round, setup.two_backs, cards, replay)) {
             return std::nullopt;
         }
         start.set = setup.mode == Mode::words ? std::optional(set) : std::nullopt;

@@ -22,13 +22,14 @@ public:
         with_columns(lesson, [&](const auto&... columns) {
             sql_.run(
                 R"(INSERT INTO lessons VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16,
-                                                    ?17, ?18, ?19, ?20, ?21, ?22, ?23, ?24, ?25, ?26, ?27, NULL, ?28)
+                                                    ?17, ?18, ?19, ?20, ?21, ?22, ?23, ?24, ?25, ?26, ?27, NULL, ?28, ?29)
                         ON CONFLICT DO UPDATE
                         SET set_id = ?4, set_name = ?5, language = ?6, pairs = ?7, board_is_fixed = ?8, reveal_ms = ?9,
                             hold = ?10, turn_s = ?11, listed = ?12, focus = ?13, guests = ?14, pairing = ?15, level = ?16,
                             round_s = ?17, show_standings = ?18, muted = ?19, paused = ?20, rounds = ?21, checks = ?22,
-                            is_checking = ?23, active_at = ?25, is_open = ?26, teams = ?27, showing = ?28)",
-                columns..., lesson.settings.showing);
+                            is_checking = ?23, active_at = ?25, is_open = ?26, teams = ?27, showing = ?28,
+                            two_backs = ?29)",
+                columns..., lesson.settings.showing, lesson.settings.two_backs);
         });
         if (!lesson.is_open) {
             sql_.run(R"(DELETE FROM tokens WHERE user IN (SELECT user FROM attendees JOIN pupils USING (user)
@@ -44,7 +45,8 @@ public:
         lesson.settings.seats = 2;
         std::string year;
         const auto read = [&](auto&... columns) {
-            return query.next(columns..., year, lesson.settings.showing, lesson.teacher.name, lesson.teacher.role);
+            return query.next(columns..., year, lesson.settings.showing, lesson.settings.two_backs, lesson.teacher.name,
+                              lesson.teacher.role);
         };
         return with_columns(lesson, read) ? std::optional(lesson) : std::nullopt;
     }

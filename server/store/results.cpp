@@ -6,7 +6,8 @@ namespace {
 void count_finished(Sql& sql, app::GameKey game) {
     sql.run(R"(INSERT INTO high_scores
                SELECT game, seat, mode, kind, pairs, ifnull(level, ''), language, set_id,
-                      iif(kind = 'solo', clicks, -score), iif(kind = 'solo', duration_ms, turns), NULL, showing
+                      iif(kind = 'solo', clicks, -score), iif(kind = 'solo', duration_ms, turns), NULL, showing,
+                      two_backs
                FROM games JOIN seats ON game = number WHERE number = ? AND copied_from IS NULL AND user IS NOT NULL
                  AND NOT EXISTS (SELECT 1 FROM attendees WHERE attendees.lesson = games.lesson
                                    AND attendees.user = seats.user AND membership = 'team'))",

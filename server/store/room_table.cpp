@@ -14,10 +14,10 @@ public:
         const auto earlier = sql_.value<std::int64_t>("SELECT number FROM rooms WHERE code = ?", room.code);
         remove(room.code);
         const proto::Settings& settings = room.settings;
-        sql_.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", earlier, room.code,
+        sql_.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", earlier, room.code,
                  room.mode, settings.seats, settings.set, settings.pairs, room.board_is_fixed, settings.reveal_ms,
                  settings.hold, settings.turn_s, settings.listed, settings.focus, room.games_dealt, room.computer,
-                 settings.showing);
+                 settings.showing, settings.two_backs);
         const std::int64_t number = sql_.last_rowid();
         for (Seat seat = 0; const UserId& user : room.people) {
             sql_.run("REPLACE INTO room_seats SELECT id, ?, ? FROM users WHERE id = ?", number, seat++, user);
@@ -40,12 +40,12 @@ public:
             app::RoomRecord& room = rooms.emplace_back();
             proto::Settings& settings = room.settings;
             sql_.query(R"(SELECT code, mode, seats, set_id, pairs, board_is_fixed, reveal_ms, hold, turn_s, listed,
-                                 focus, games_dealt, level, showing
+                                 focus, games_dealt, level, showing, two_backs
                           FROM rooms WHERE number = ?)",
                        number)
                 .next(room.code, room.mode, settings.seats, settings.set, settings.pairs, room.board_is_fixed,
                       settings.reveal_ms, settings.hold, settings.turn_s, settings.listed, settings.focus,
-                      room.games_dealt, room.computer, settings.showing);
+                      room.games_dealt, room.computer, settings.showing, settings.two_backs);
             room.people = sql_.column<UserId>("SELECT user FROM room_seats WHERE room = ? ORDER BY seat", number);
             room.removed =
                 sql_.column<UserId>("SELECT user FROM room_removals WHERE room = ? ORDER BY position", number);

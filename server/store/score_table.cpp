@@ -28,6 +28,29 @@ public:
         return rows;
     }
 
+    std::optional<app::OwnScore> own(const GameId& game, const UserId& user) override {
+        app::OwnScore own;
+        app::GameKey key{};
+        Seat seat = 0;
+        if (!sql_.query(R"(SELECT game, seat, games.kind, games.pairs, turns
+                           FROM games CROSS JOIN seats ON game = number JOIN high_scores USING (game, seat)
+                           WHERE id = ? AND user = ?)",
+                        game, user)
+                 .next(key, seat, own.kind, own.pairs, own.turns)) {
+            return std::nullopt;
+        }
+        sql_.query(R"(SELECT abs(old.first_key), (new.first_key, new.second_key) < (old.first_key, old.second_key)
+                      FROM high_scores AS new CROSS JOIN seats
+                           CROSS JOIN high_scores AS old ON (old.game, old.seat) = (seats.game, seats.seat)
+                      WHERE (new.game, new.seat) = (?1, ?2) AND user = ?3 AND seats.game < ?1
+                        AND (old.mode, old.kind, old.pairs, old.level, old.language, old.showing, old.two_backs)
+                         IS (new.mode, new.kind, new.pairs, new.level, new.language, new.showing, new.two_backs)
+                      ORDER BY old.first_key, old.second_key LIMIT 1)",
+                   key, seat, user)
+            .next(own.achievement.best_before, own.achievement.is_best);
+        return own;
+    }
+
     bool sign(const GameId& game, const UserId& user, const std::string& name) override {
         return sql_
             .value<int>(R"(UPDATE high_scores SET signed_name = ?3
@@ -108,21 +131,21 @@ private:
                 return R"(SELECT game, seat FROM high_scores INDEXED BY high_scores_by_set
                           WHERE mode = ?1 AND kind = ?2 AND pairs = ?3 AND level IN (SELECT value FROM json_each(?4))
                             AND (?5 IS NULL OR language = ?5) AND set_id = ?6
-                          AND showing = ?8 ORDER BY first_key, second_key, game, seat LIMIT ?7)";
+                          AND showing = ?8 AND two_backs = ?9 ORDER BY first_key, second_key, game, seat LIMIT ?7)";
             }
             if (wanted.language) {
                 return R"(SELECT game, seat FROM high_scores INDEXED BY high_scores_by_language
                           WHERE kind = ?2 AND pairs = ?3 AND level IN (SELECT value FROM json_each(?4)) AND language = ?5
-                          AND showing = ?8 ORDER BY first_key, second_key, game, seat LIMIT ?7)";
+                          AND showing = ?8 AND two_backs = ?9 ORDER BY first_key, second_key, game, seat LIMIT ?7)";
             }
             return R"(SELECT game, seat FROM high_scores INDEXED BY high_scores_in_order
                       WHERE mode = ?1 AND kind = ?2 AND pairs = ?3 AND level IN (SELECT value FROM json_each(?4))
-                      AND showing = ?8 ORDER BY first_key, second_key, game, seat LIMIT ?7)";
+                      AND showing = ?8 AND two_backs = ?9 ORDER BY first_key, second_key, game, seat LIMIT ?7)";
         };
         const std::string levels = wanted.level ? fmt::format(R"(["{}"])", name_of(*wanted.level))
                                                 : R"(["", "easy", "medium", "hard", "perfect"])";
         return sql_.query(statement(), wanted.mode, wanted.kind, wanted.pairs, levels, wanted.language, wanted.set,
-                          wanted.limit, wanted.showing);
+                          wanted.limit, wanted.showing, wanted.two_backs);
     }
 
     Sql& sql_;

@@ -27,15 +27,17 @@ public:
 
     std::optional<app::Account> find(const UserId& user) override {
         app::Account account{.user = {user}};
-        auto query = sql_.query("SELECT name, role, password_hash, banned FROM users WHERE id = ?", user);
-        const bool found = query.next(account.user.name, account.user.role, account.password_hash, account.banned);
+        auto query = sql_.query("SELECT name, role, avatar, password_hash, banned FROM users WHERE id = ?", user);
+        const bool found = query.next(account.user.name, account.user.role, account.user.avatar, account.password_hash,
+                                      account.banned);
         return found ? std::optional(account) : std::nullopt;
     }
 
     std::optional<User> user_with_token(const std::string& digest) override {
         User user;
-        auto query = sql_.query("SELECT id, name, role FROM tokens JOIN users ON id = user WHERE digest = ?", digest);
-        return query.next(user.id, user.name, user.role) ? std::optional(user) : std::nullopt;
+        auto query =
+            sql_.query("SELECT id, name, role, avatar FROM tokens JOIN users ON id = user WHERE digest = ?", digest);
+        return query.next(user.id, user.name, user.role, user.avatar) ? std::optional(user) : std::nullopt;
     }
 
     bool has_admin() override { return sql_.value<int>("SELECT 1 FROM users WHERE role = 'admin'").has_value(); }
@@ -131,6 +133,10 @@ public:
 
     void set_role(const UserId& user, Role role) override {
         sql_.run("UPDATE users SET role = ? WHERE id = ?", role, user);
+    }
+
+    void set_avatar(const UserId& user, std::optional<Avatar> avatar) override {
+        sql_.run("UPDATE users SET avatar = ? WHERE id = ?", avatar, user);
     }
 
     void set_banned(const UserId& user, bool banned) override {

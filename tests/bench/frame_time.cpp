@@ -1,4 +1,5 @@
-// Times each frame that a window of 1920x1080 paints while cards turn. See docs/performance.md.
+// Times each frame that a window of 1920x1080 paints through a game, and what it costs at rest. See
+// docs/performance.md.
 
 #include "client/qt/widgets/theme.hpp"
 #include "tests/client/qt/player.hpp"
@@ -30,21 +31,42 @@ public:
     std::vector<double> frames;
 };
 
-void time_frames(TimedApplication& application, pairlez::test::Player& player, const char* what) {
-    player.find("board");
-    QTest::qWait(500);
-    application.frames.clear();
-    for (qsizetype click = 0; click < 16; ++click) {
-        pairlez::test::wait_until([&] { return player.can_flip(); }, "a turn");
-        auto cards = player.cards();
-        cards.removeIf([](const QWidget* card) { return !card->isEnabled(); });
-        QTest::mouseClick(cards[click * 5 % cards.size()], Qt::LeftButton);
-        QTest::qWait(250);
-    }
-    std::vector<double> frames = application.frames;
+void report(TimedApplication& application, const std::string& what) {
+    std::vector<double> frames = std::exchange(application.frames, {});
     std::ranges::sort(frames);
     std::cout << what << ", ms a frame, of " << frames.size() << ": median " << frames.at(frames.size() / 2)
               << ", 99th " << frames.at(frames.size() * 99 / 100) << ", worst " << frames.back() << '\n';
+}
+
+/// Lets the page's first paint pass, which is no frame of an animation.
+void begin_timing(TimedApplication& application, pairlez::test::Player& player, const char* page) {
+    player.find(page);
+    QTest::qWait(60);
+    application.frames.clear();
+}
+
+void time_a_game(TimedApplication& application, pairlez::test::Player& player, const std::string& mode,
+                 const QList<QStringList>& words) {
+    begin_timing(application, player, "board");
+    QTest::qWait(1200);
+    report(application, mode + ", the deal");
+    pairlez::test::play_until({&player}, words, [] {
+        QTest::qWait(200);
+        return false;
+    });
+    report(application, mode + ", turns and pairs");
+    begin_timing(application, player, "headline");
+    QTest::qWait(3500);
+    if (!application.frames.empty()) {
+        report(application, mode + ", the ending");
+    }
+
+    const std::clock_t before = std::clock();
+    QEventLoop rest;
+    QTimer::singleShot(std::chrono::seconds(5), &rest, &QEventLoop::quit);
+    rest.exec();
+    std::cout << mode << ", at rest for 5 s: " << application.frames.size() << " frames, "
+              << (std::clock() - before) * 1000 / CLOCKS_PER_SEC << " ms of CPU\n";
 }
 
 } // namespace
@@ -57,11 +79,13 @@ int main(int argc, char** argv) try {
         pairlez::test::Player player(folder / mode);
         player.window().resize(1920, 1080);
         player.play_as_guest("Ada").click(mode == "words" ? "computer" : "pictures/play");
+        QList<QStringList> words;
         if (mode == "words") {
             player.choose("pause", "0.5 seconds");
+            words = player.rows_of("words");
             player.click("ready");
         }
-        time_frames(application, player, mode.c_str());
+        time_a_game(application, player, mode, words);
     }
 } catch (const std::exception& failure) {
     std::cerr << failure.what() << '\n';

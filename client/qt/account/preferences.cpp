@@ -1,5 +1,7 @@
 #include "client/qt/account/preferences.hpp"
 
+#include <private/qhighdpiscaling_p.h>
+
 #include "client/qt/base/language.hpp"
 #include "client/qt/base/wording.hpp"
 #include "client/qt/widgets/theme.hpp"
@@ -26,6 +28,8 @@ Preferences Preferences::load(const std::filesystem::path& data_dir) {
         enum_named<ColourScheme>(file.value("colours").toString().toStdString()).value_or(ColourScheme::system);
     loaded.size_percent = std::clamp(file.value("size_percent").toInt(), 100, 200);
     loaded.reduces_motion = file.value("reduces_motion").toBool();
+    loaded.card_back =
+        enum_named<theme::CardBack>(file.value("card_back").toString().toStdString()).value_or(loaded.card_back);
     return loaded;
 }
 
@@ -35,19 +39,20 @@ void Preferences::save(const std::filesystem::path& data_dir) const {
     file.setValue("colours", name_of(colours));
     file.setValue("size_percent", size_percent);
     file.setValue("reduces_motion", reduces_motion);
-}
-
-void Preferences::apply_size() const {
-    if (size_percent != 100 && qEnvironmentVariableIsEmpty("QT_SCALE_FACTOR")) {
-        qputenv("QT_SCALE_FACTOR", QByteArray::number(size_percent / 100.0));
-    }
+    file.setValue("card_back", name_of(card_back));
 }
 
 void Preferences::apply() const {
     // Qt 6.4 tells the desktop's scheme only through the palette that it starts with.
     static const bool system_is_dark = QGuiApplication::palette().color(QPalette::Window).lightness() < 128;
     const bool is_dark = colours == ColourScheme::system ? system_is_dark : colours == ColourScheme::dark;
-    theme::apply(is_dark ? theme::dark : theme::light, reduces_motion);
+    theme::apply(is_dark ? Look::dark() : Look::light(), reduces_motion);
+    theme::set_card_back(card_back);
+
+    // Qt has no public way to change its scale once it has started.
+    for (QScreen* screen : QGuiApplication::screens()) {
+        QHighDpiScaling::setScreenFactor(screen, size_percent / 100.0);
+    }
     use_language(language);
 }
 

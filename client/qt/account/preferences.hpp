@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/qt/widgets/theme.hpp"
 #include <QString>
 
 #include <boost/describe.hpp>
@@ -16,14 +17,12 @@ struct Preferences {
     ColourScheme colours = ColourScheme::system;
     int size_percent = 100;
     bool reduces_motion = false;
+    theme::CardBack card_back = theme::CardBack::stars;
 
     static Preferences load(const std::filesystem::path& data_dir);
     void save(const std::filesystem::path& data_dir) const;
 
-    /// Call this before making the QApplication, because Qt fixes its scale at startup.
-    void apply_size() const;
-
-    /// Applies everything but the scale. Existing widgets keep their old language.
+    /// Existing widgets keep their old language, and an open window must be made afresh to take a new size.
     void apply() const;
 };
 

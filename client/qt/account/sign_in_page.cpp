@@ -1,5 +1,7 @@
 #include "client/qt/account/sign_in_page.hpp"
 
+#include "client/qt/media/illustration.hpp"
+
 #include "client/qt/account/account_contents.hpp"
 #include "client/qt/base/language.hpp"
 #include "client/qt/base/wording.hpp"
@@ -16,13 +18,13 @@ namespace pairlez::qt {
 namespace {
 
 QWidget* make_introduction() {
-    QWidget* introduction = ui::box(
-        ui::column({ui::stretch,
-                    ui::column({ui::label("Pairlez", "banner"),
-                                ui::paragraph(SignInPage::tr("The memory game that teaches words."), "heading")},
-                               0),
-                    new HowToPlay, ui::stretch},
-                   24));
+    QWidget* introduction = ui::box(ui::column(
+        {ui::stretch,
+         ui::column({ui::row({new Illustration("pair", {240, 150}), ui::stretch}), ui::label("Pairlez", "banner"),
+                     ui::paragraph(SignInPage::tr("The memory game that teaches words."), "heading")},
+                    0),
+         new HowToPlay, ui::stretch},
+        24));
     introduction->setFixedWidth(370);
     return introduction;
 }

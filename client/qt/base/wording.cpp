@@ -50,6 +50,10 @@ QString Wording::fingerprint(const std::string& digits) {
     return qs(digits).section(':', 0, 15) + '\n' + qs(digits).section(':', 16);
 }
 
+QString Wording::two_backs() {
+    return tr("Kinder board: a back for each language");
+}
+
 QString Wording::focus() {
     return tr("Deal missed and due words first");
 }

@@ -45,6 +45,9 @@ public:
     /// The room's `focus` setting.
     static QString focus();
 
+    /// The room's `two_backs` setting.
+    static QString two_backs();
+
     /// The server names the built-in sets and the computer in English.
     static QString set_name(const SetSummary& set);
     static QString set_name(const proto::Exercise& exercise);

@@ -17,29 +17,23 @@ BoardPage::BoardPage(ServerConnection& connection, const LocalPartner& partner, 
                      Speech& speech)
     : connection_(connection), partner_(partner), speech_(speech), game_(connection.state().game().value()),
       board_(new BoardView(game_.view, &speech)), pause_(ui::paragraph(tr("Eyes to the front"), "banner", "paused")),
-      status_(ui::one_line("", "heading", "status")), details_(ui::one_line("", "muted", "details")),
-      footer_(ui::one_line("", "muted", "footer")),
+      details_(ui::one_line("", "caption", "details")), footer_(ui::one_line("", "muted", "footer")),
       continue_(ui::button(
           tr("Turn them back"), "continue", [this] { turn_back(); }, "primary")),
       claim_(ui::button(tr("Claim the win"), "claim", [this] { connection_.tell(proto::GameClaim{}); })) {
     for (const proto::Player& player : game_.players) {
-        badges_ << new PlayerBadge(static_cast<Seat>(badges_.size()), Wording::player_name(player));
+        badges_ << new PlayerBadge(static_cast<Seat>(badges_.size()), player);
     }
-    status_->setAlignment(Qt::AlignCenter);
     details_->setAlignment(Qt::AlignCenter);
     QWidget* right = badges_.size() > 1 ? badges_.last() : new QWidget;
-    QBoxLayout* top =
-        ui::row({{badges_.first(), 3}, {ui::column({ui::stretch, status_, details_, ui::stretch}, 0), 5}, {right, 3}});
+    QBoxLayout* top = ui::row({{badges_.first(), 3}, {ui::column({status_, details_}, 0), 4}, {right, 3}}, 4);
     resign_ = ui::button(badges_.size() > 1 ? tr("Resign") : tr("Give up"), "resign", [this] { ask_to_resign(); });
     QBoxLayout* bottom = ui::row({{footer_, 1}, continue_, claim_, new SoundButton(sounds), resign_}, 8);
-    top->setContentsMargins(4, 0, 4, 0);
     bottom->setContentsMargins(5, 0, 5, 0);
-    QBoxLayout* table = ui::row({{board_, 1}}, 4);
+    QBoxLayout* table = ui::row({{board_, 5}}, 10);
     if (game_.view.mode == Mode::words) {
         pairs_ = new PairList(connection);
-        QBoxLayout* beside = ui::column({pairs_});
-        beside->setContentsMargins(0, 5, 5, 5); // These match the margins of the cards.
-        table->addLayout(beside);
+        table->addWidget(pairs_, 1);
         speech.prepare();
     }
     if (game_.view.mode == Mode::pictures) {
@@ -65,6 +59,12 @@ BoardPage::BoardPage(ServerConnection& connection, const LocalPartner& partner, 
 
     connect(board_, &BoardView::card_chosen, this, &BoardPage::flip);
     connect(board_, &BoardView::nudged, this, &BoardPage::turn_back);
+    connect(board_, &BoardView::card_taken, this, [this](const CardButton& card, Seat finder) {
+        badges_.value(finder, badges_.first())->collect(card, this);
+    });
+    if (game_.view.seq == 0) {
+        board_->deal();
+    }
     sounds.prepare();
     clock_.callOnTimeout(this, &BoardPage::show_clock);
     clock_.start(std::chrono::milliseconds(250));
@@ -214,30 +214,49 @@ void BoardPage::show_players() {
 }
 
 void BoardPage::show_status() {
+    const theme::Colours& colours = theme::colours();
+    const QString status = status_now();
+    if (game_.view.outcome == Outcome::match) {
+        game_.run > 1 ? status_->say(status, colours.sun, theme::on_paper().ink)
+                      : status_->say(status, colours.good, colours.surface);
+    } else if (game_.view.outcome || is_paused_ || connection_.client().is_reconnecting()) {
+        status_->say(status, colours.cream, colours.ink);
+    } else {
+        status_->say(status, theme::seat_colour(game_.view.turn), colours.surface);
+    }
+    board_->announce(status);
+}
+
+QString BoardPage::status_now() const {
     const GameView& view = game_.view;
     const bool mine = mover() != nullptr;
     const QString player = Wording::isolated(Wording::player_name(player_on_turn()));
-    QString status;
     if (connection_.client().is_reconnecting()) {
-        status = tr("Waiting for the server…");
-    } else if (is_paused_) {
-        status = tr("Your teacher has paused the game.");
-    } else if (pairs_left(view) == 0) {
-        status = tr("That’s the last pair!");
-    } else if (view.outcome == Outcome::match) {
-        status = mine ? tr("A pair! Go again.") : tr("%1 found a pair.").arg(player);
-    } else if (view.outcome) {
-        status = tr("Not a pair. Remember them!");
-    } else if (!mine) {
-        status = tr("%1’s turn").arg(player);
-    } else if (std::ranges::any_of(view.cards, is_up)) {
-        status = tr("Now find its partner.");
-    } else {
-        status = shares_screen() ? tr("%1, pick a card.").arg(player) : tr("Your turn. Pick a card.");
+        return tr("Waiting for the server…");
     }
-    status_->setText(status);
-    board_->announce(status);
-    ui::set_role(status_, view.outcome == Outcome::match ? "good_news" : "heading");
+    if (is_paused_) {
+        return tr("Your teacher has paused the game.");
+    }
+    if (pairs_left(view) == 0) {
+        return tr("That’s the last pair!");
+    }
+    if (view.outcome == Outcome::match && game_.run > 1) {
+        return mine ? tr("%1 in a row! Go again.").arg(game_.run)
+                    : tr("%1 has %2 in a row!").arg(player, QString::number(game_.run));
+    }
+    if (view.outcome == Outcome::match) {
+        return mine ? tr("A pair! Go again.") : tr("%1 found a pair.").arg(player);
+    }
+    if (view.outcome) {
+        return tr("Not a pair. Remember them!");
+    }
+    if (!mine) {
+        return tr("%1’s turn").arg(player);
+    }
+    if (std::ranges::any_of(view.cards, is_up)) {
+        return tr("Now find its partner.");
+    }
+    return shares_screen() ? tr("%1, pick a card.").arg(player) : tr("Your turn. Pick a card.");
 }
 
 void BoardPage::show_clock() {

@@ -5,6 +5,7 @@
 #include "client/qt/board/pair_list.hpp"
 #include "client/qt/board/picture_namer.hpp"
 #include "client/qt/board/player_badge.hpp"
+#include "client/qt/board/turn_line.hpp"
 #include "client/qt/session/page.hpp"
 #include "client/qt/sound/speech.hpp"
 
@@ -30,6 +31,7 @@ private:
     void follow_lesson();
     void show_players();
     void show_status();
+    QString status_now() const;
     void show_clock();
     bool is_away(Seat seat) const;
     bool shares_screen() const { return partner_.connection() != nullptr; }
@@ -57,7 +59,7 @@ private:
     QWidget* table_ = nullptr;
     QLabel* pause_;
     QList<PlayerBadge*> badges_;
-    QLabel* status_;
+    TurnLine* status_ = new TurnLine;
     QLabel* details_;
     QLabel* footer_;
     QPushButton* continue_;

@@ -1,5 +1,9 @@
 #include "client/qt/board/board_view.hpp"
 
+#include <QTimer>
+
+#include "client/qt/board/flying_card.hpp"
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/board/card_painter.hpp"
 #include "client/qt/widgets/theme.hpp"
@@ -11,7 +15,9 @@ namespace pairlez::qt {
 namespace {
 
 constexpr int gap = 8;
-constexpr int margin = 5; // Room for the cursor's ring.
+constexpr int gap_down = 4; // Each card has room above it to lift into.
+constexpr int rim = 5;
+constexpr int margin = 14;
 
 QRect kept_inside(QRect card, const QRect& board) {
     card.moveRight(std::min(card.right(), board.right()));
@@ -45,7 +51,7 @@ BoardView::BoardView(const GameView& view, Speech* speech)
     setFocusPolicy(Qt::StrongFocus);
     for (const CardView& card : view.cards) {
         const int index = static_cast<int>(cards_.size());
-        auto* button = new CardButton(card, mode_, speech, this);
+        auto* button = new CardButton(card, Back::of(view, index), mode_, speech, this);
         button->setObjectName(QString("card_%1").arg(index));
         button->installEventFilter(this);
         button->on_face_changed = [this] { place_cards(); };
@@ -66,11 +72,47 @@ void BoardView::show_view(const GameView& view, bool my_turn, const QList<int>& 
     for (int index = 0; index < std::min(cards_.size(), qsizetype{std::ssize(view.cards)}); ++index) {
         const CardView& card = view.cards[index];
         const bool has_turned = is_up(card) && !is_up(cards_[index]->card());
+        if (is_up(cards_[index]->card()) && std::holds_alternative<Removed>(card.state)) {
+            Q_EMIT card_taken(*cards_[index], view.turn);
+        }
         cards_[index]->show_card(card, view.outcome);
         turned_ += has_turned ? cards_[index]->accessibleName() + ". " : "";
-        cards_[index]->set_resting(!my_turn);
-        cards_[index]->setEnabled(may_flip && face_of(card) == nullptr && !pending.contains(index));
+        const bool is_like_pending =
+            !pending.isEmpty() && view.backs && back_of(view, pending.first()) == back_of(view, index);
+        cards_[index]->set_resting(!my_turn || is_ruled_out(view, index));
+        cards_[index]->setEnabled(may_flip && face_of(card) == nullptr && !pending.contains(index) &&
+                                  !is_like_pending && !is_ruled_out(view, index));
     }
+    if (view.scores.size() > 1) {
+        show_turn(view.turn);
+    }
+}
+
+void BoardView::show_turn(Seat turn) {
+    if (std::exchange(turn_, turn) != turn) {
+        update(QRegion(table()) - table().marginsRemoved(QMargins() + (margin - 2)));
+    }
+}
+
+void BoardView::deal() {
+    if (theme::reduces_motion()) {
+        return;
+    }
+    for (CardButton* button : std::as_const(cards_)) {
+        button->set_dealt(false);
+    }
+    QTimer::singleShot(0, this, [this] {
+        const int interval_ms =
+            std::min(45, 3 * theme::time("deal-time") / std::max(1, static_cast<int>(cards_.size())));
+        for (int delay_ms = 0; CardButton * button : std::as_const(cards_)) {
+            const QRect place = button->geometry().adjusted(0, theme::size("lip"), 0, 0);
+            QRect deck = place;
+            deck.moveCenter({rect().center().x(), height() + (place.height() / 2)});
+            new FlyingCard(this, button->picture_of_back(), {deck, place, delay_ms, theme::time("deal-time")},
+                           [button] { button->set_dealt(true); });
+            delay_ms += interval_ms;
+        }
+    });
 }
 
 // The board keeps the focus, and a change to the focused object's name is what every screen reader speaks.
@@ -84,17 +126,31 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
     place_cards();
 }
 
-void BoardView::paintEvent(QPaintEvent* /*event*/) {
+void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
+    // Rounded shapes are slow to fill, and most of what changes is well inside the rim.
+    const QRect inside = table().marginsRemoved(QMargins() + (margin - 2));
+    painter.fillRect(inside, theme::colours().accent_wash);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (const QRegion edge = event->region() - inside; !edge.isEmpty()) {
+        painter.save();
+        painter.setClipRegion(edge);
+        painter.setPen(QPen(turn_ ? theme::seat_colour(*turn_) : theme::colours().accent_wash, rim));
+        painter.setBrush(theme::colours().accent_wash);
+        const int corner = theme::size("radius-panel");
+        painter.drawRoundedRect(QRectF(table()).marginsRemoved(QMarginsF() + (rim / 2.0)), corner, corner);
+        painter.restore();
+    }
     for (const CardButton* button : std::as_const(cards_)) {
-        if (std::holds_alternative<Removed>(button->card().state)) {
-            paint_gap(painter, place_of(button->card()));
+        const QRect place = place_of(button->card()).adjusted(0, theme::size("lip"), 0, 0);
+        if (std::holds_alternative<Removed>(button->card().state) && event->region().intersects(place)) {
+            paint_gap(painter, place);
         }
     }
+    painter.setBrush(Qt::NoBrush);
     if (cursor_shown_ && hasFocus() && !cards_.isEmpty()) {
         painter.setPen(QPen(theme::colours().ink, 2.5));
-        painter.drawRoundedRect(QRectF(place_of(cards_[cursor_]->card())).adjusted(-3.5, -3.5, 3.5, 3.5), 13, 13);
+        painter.drawRoundedRect(QRectF(place_of(cards_[cursor_]->card())).adjusted(-3.5, -1, 3.5, 3.5), 15, 15);
     }
 }
 
@@ -139,14 +195,20 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 }
 
 QRect BoardView::place_of(const CardView& card) const {
-    QSize step((width() - (2 * margin) + gap) / cols_, (height() - (2 * margin) + gap) / rows_);
+    QSize step((width() - (2 * margin) + gap) / cols_, (height() - (2 * margin) + gap_down) / rows_);
     // Words want cards wider than they are tall, and no window should turn them into strips.
     const bool is_words = !has_pictures_;
     step.setHeight(std::min(step.height(), is_words ? step.width() * 3 / 4 : step.width()));
     step.setWidth(
         std::min(step.width(), is_words ? step.height() * 2 : step.height() * (mode_ == Mode::words ? 6 : 5) / 4));
-    const QPoint origin((width() + gap - (cols_ * step.width())) / 2, (height() + gap - (rows_ * step.height())) / 2);
-    return {origin + QPoint(card.col * step.width(), card.row * step.height()), step - QSize(gap, gap)};
+    const QPoint origin((width() + gap - (cols_ * step.width())) / 2,
+                        (height() + gap_down - (rows_ * step.height()) - 4) / 2);
+    return {origin + QPoint(card.col * step.width(), card.row * step.height()), step - QSize(gap, gap_down)};
+}
+
+QRect BoardView::table() const {
+    const QRect cards = place_of({0, 0}) | place_of({rows_ - 1, cols_ - 1});
+    return cards.adjusted(-margin, 2 - margin, margin, margin + 2) & rect();
 }
 
 void BoardView::place_cards() {
@@ -154,7 +216,7 @@ void BoardView::place_cards() {
     for (CardButton* button : std::as_const(cards_)) {
         QRect place = place_of(button->card());
         if (const auto& face = button->visible_face(); face && button->shows_text()) {
-            const QSize limit(width() / 3, height());
+            const QSize limit(std::max(width() / 3, widest_for_one_word + 12), height());
             const QSize growth = card_size_for(Wording::face(*face), place.size(), limit) - place.size();
             place = kept_inside({place.topLeft() - QPoint(growth.width(), growth.height()) / 2, place.size() + growth},
                                 rect());

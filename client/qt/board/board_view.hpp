@@ -4,7 +4,7 @@
 
 namespace pairlez::qt {
 
-/// The grid of one game's cards, with a keyboard cursor.
+/// One game's cards, with a keyboard cursor, on a table whose rim has the colour of the player on turn.
 class BoardView : public QWidget {
     Q_OBJECT
 
@@ -15,11 +15,17 @@ public:
     /// `pending` are cards that the player has clicked and the server has not yet turned.
     void show_view(const GameView& view, bool my_turn, const QList<int>& pending);
 
+    /// Sends the cards to their places one by one, once the board has its size.
+    void deal();
+
     /// Announces the text to a screen reader, after the name of any card that has just turned.
     void announce(const QString& news);
 
 Q_SIGNALS:
     void card_chosen(int card);
+
+    /// Emitted while the card is still in its place.
+    void card_taken(const pairlez::qt::CardButton& card, pairlez::Seat finder);
 
     /// A click, Space or Enter while the two cards of a miss are up.
     void nudged();
@@ -32,12 +38,15 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
 
     QRect place_of(const CardView& card) const;
+    QRect table() const;
+    void show_turn(Seat turn);
     void place_cards();
     void move_cursor(int rows, int cols);
 
     Mode mode_;
     bool has_pictures_;
     bool shows_miss_ = false;
+    std::optional<Seat> turn_; ///< Empty in a solo game.
     int rows_;
     int cols_;
     QList<CardButton*> cards_;

@@ -14,8 +14,6 @@
 namespace pairlez::qt {
 namespace {
 
-constexpr int turn_ms = 180;
-constexpr int fade_ms = 220;
 constexpr int frame_ms = 16;
 
 void run(QVariantAnimation& animation, qreal from, qreal to) {
@@ -31,9 +29,9 @@ void run(QVariantAnimation& animation, qreal from, qreal to) {
 
 } // namespace
 
-CardButton::CardButton(const CardView& card, Mode mode, Speech* speech, QWidget* parent)
+CardButton::CardButton(const CardView& card, Back back, Mode mode, Speech* speech, QWidget* parent)
     : QPushButton(parent), speech_(speech), card_(card), stays_when_matched_(mode == Mode::numbers),
-      back_(mode == Mode::pictures ? &Image::back() : nullptr) {
+      back_(std::move(back)) {
     setProperty("role", "card");
     setFocusPolicy(Qt::NoFocus); // The board has the keyboard, as its cursor also crosses disabled cards and gaps.
     setCursor(Qt::PointingHandCursor);
@@ -54,7 +52,7 @@ CardButton::CardButton(const CardView& card, Mode mode, Speech* speech, QWidget*
     }
     describe();
 
-    turn_.setDuration(theme::reduces_motion() ? 1 : turn_ms);
+    turn_.setDuration(theme::time("turn-time"));
     turn_.setEasingCurve(QEasingCurve::OutQuad);
     connect(&turn_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
         turned_ = value.toReal();
@@ -62,15 +60,6 @@ CardButton::CardButton(const CardView& card, Mode mode, Speech* speech, QWidget*
             set_face(std::nullopt);
         }
         update();
-    });
-    fade_.setDuration(theme::reduces_motion() ? 1 : fade_ms);
-    connect(&fade_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
-        opacity_ = value.toReal();
-        update();
-    });
-    connect(&fade_, &QVariantAnimation::finished, this, [this] {
-        hide();
-        set_face(std::nullopt);
     });
 }
 
@@ -89,12 +78,30 @@ void CardButton::show_card(const CardView& card, std::optional<Outcome> outcome)
         set_face(*face);
     }
     run(turn_, turned_, face != nullptr ? 1 : 0);
-    if (std::holds_alternative<Removed>(card.state) && !stays_when_matched_) {
-        run(fade_, 1, 0);
-    }
-    if (face == nullptr && turned_ < 0.5) {
+    const bool is_gone = std::holds_alternative<Removed>(card.state) && !stays_when_matched_;
+    setHidden(is_gone);
+    if (is_gone || (face == nullptr && turned_ < 0.5)) {
         set_face(std::nullopt);
     }
+}
+
+void CardButton::set_dealt(bool is_dealt) {
+    is_dealt_ = is_dealt;
+    update();
+}
+
+QPixmap CardButton::picture_of_back() const {
+    return back_picture(size() - QSize(0, theme::size("lip")), devicePixelRatio(), back_, resting_);
+}
+
+QPixmap CardButton::picture_of_face() const {
+    QPixmap picture(size() * devicePixelRatio());
+    picture.setDevicePixelRatio(devicePixelRatio());
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paint_front(painter, Outcome::match);
+    return picture;
 }
 
 void CardButton::set_resting(bool resting) {
@@ -119,22 +126,37 @@ void CardButton::changeEvent(QEvent* event) {
 void CardButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(opacity_);
     painter.translate(width() / 2.0, 0);
     painter.scale(std::max(0.02, std::abs(std::cos(turned_ * std::numbers::pi))), 1);
     painter.translate(-width() / 2.0, 0);
     if (face_ && turned_ >= 0.5) {
         // A pair that stays is paler, so that the turn's own cards stand out.
         const bool is_matched = std::holds_alternative<Removed>(card_.state);
-        painter.setOpacity(is_matched && stays_when_matched_ ? 0.62 : opacity_);
-        const std::optional<Outcome> outcome = is_matched ? Outcome::match : outcome_;
-        is_heard_ ? paint_sound_face(painter, size(), outcome)
-                  : paint_face(painter, size(), position(), *face_, text_,
-                               words_picture_ ? words_picture_.get() : picture_, outcome);
-        return;
+        painter.setOpacity(is_matched ? 0.62 : 1);
+        paint_front(painter, is_matched ? Outcome::match : outcome_);
+    } else if (is_dealt_ || face_) {
+        const bool is_lifted = isEnabled() && underMouse() && !isDown();
+        painter.translate(0, is_lifted ? 0 : theme::size("lip"));
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawPixmap(0, 0, picture_of_back());
+        if (is_lifted) {
+            painter.setPen(QPen(back_.is_sun ? theme::colours().accent : theme::colours().sun, 3));
+            const int corner = theme::size("radius-card") - 1;
+            painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5 - theme::size("lip")), corner, corner);
+        }
+        if (!resting_) {
+            paint_position(painter, size(), back_, position());
+        }
     }
-    const QColor colour = resting_ ? theme::colours().card_resting : theme::colours().card_back;
-    paint_back(painter, size(), position(), isEnabled() && underMouse() ? colour.lighter(120) : colour, back_);
+}
+
+void CardButton::paint_front(QPainter& painter, std::optional<Outcome> outcome) const {
+    if (is_heard_) {
+        paint_sound_face(painter, size(), outcome);
+    } else if (face_) {
+        paint_face(painter, size(), position(), *face_, text_, words_picture_ ? words_picture_.get() : picture_,
+                   outcome);
+    }
 }
 
 void CardButton::resizeEvent(QResizeEvent* /*event*/) {
@@ -166,10 +188,11 @@ void CardButton::describe() {
     const Face* face = face_of(card_);
     const auto* word = std::get_if<WordFace>(face);
     const QString shown = face != nullptr ? Wording::face(*face) : QString();
+    const std::string& language = word != nullptr ? word->lang : back_.language;
     setText(ui::without_shortcut(face != nullptr ? shown : position()));
     setAccessibleName(Wording::facts({position(), face != nullptr ? shown : tr("face down"),
                                       std::holds_alternative<Removed>(card_.state) ? tr("matched") : QString(),
-                                      word != nullptr ? Wording::language(word->lang) : QString()}));
+                                      language.empty() ? QString() : Wording::language(language)}));
 }
 
 QString CardButton::position() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/qt/board/card_painter.hpp"
 #include "client/qt/board/card_text.hpp"
 #include "client/qt/media/image.hpp"
 #include "client/qt/sound/speech.hpp"
@@ -11,24 +12,31 @@
 
 namespace pairlez::qt {
 
-/// One card: a real button that turns over, and fades away once it is matched, unless it is a number.
+/// One card: a real button that turns over, and goes once it is matched, unless it is a number.
 class CardButton : public QPushButton {
     Q_DECLARE_TR_FUNCTIONS(CardButton)
 
 public:
     /// Without `speech`, a word shows as text alone.
-    CardButton(const CardView& card, Mode mode, Speech* speech, QWidget* parent);
+    CardButton(const CardView& card, Back back, Mode mode, Speech* speech, QWidget* parent);
 
     /// Animates from what it showed before.
     void show_card(const CardView& card, std::optional<Outcome> outcome);
 
-    /// A resting card has a paler back, to show that it is the other player's turn.
+    /// A resting card has a paler back, to show that it cannot be chosen just now.
     void set_resting(bool resting);
 
     const CardView& card() const { return card_; }
 
-    /// Null outside the picture game. The picture is also null until the card has first been turned.
-    const Image* back() const { return back_; }
+    /// Until it is dealt its back is not painted, though it can already be chosen.
+    void set_dealt(bool is_dealt);
+
+    QPixmap picture_of_back() const;
+    QPixmap picture_of_face() const;
+
+    const Image* back() const { return &back_.drawing(); }
+
+    /// Null outside the picture game, and until the card has first been turned.
     const Image* picture() const { return picture_; }
 
     /// Returns the face that shows now, if any. The card must be large enough for its text.
@@ -44,6 +52,7 @@ private:
     void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void paint_front(QPainter& painter, std::optional<Outcome> outcome) const;
     void set_face(std::optional<Face> face);
     void describe();
     QString position() const;
@@ -53,16 +62,15 @@ private:
     bool is_heard_ = false; ///< It is a sound card, and its word can be said.
     CardView card_;
     bool stays_when_matched_;
-    const Image* back_;
+    Back back_;
     const Image* picture_ = nullptr;
     std::optional<Face> face_;
     FittedText text_;
     std::optional<Outcome> outcome_;
     bool resting_ = false;
     qreal turned_ = 0; ///< From 0, face down, to 1, face up.
-    qreal opacity_ = 1;
+    bool is_dealt_ = true;
     QVariantAnimation turn_;
-    QVariantAnimation fade_;
 };
 
 } // namespace pairlez::qt

@@ -2,15 +2,30 @@
 
 #include "client/qt/board/card_text.hpp"
 #include "client/qt/media/image.hpp"
-#include "common/game/game_events.hpp"
-#include "common/game/mode.hpp"
-
-#include <QWidget>
+#include "client/qt/widgets/theme.hpp"
+#include "common/game/game_view.hpp"
+#include <QPainter>
 
 namespace pairlez::qt {
 
-/// Paints a card's back, with the ornament if there is one and otherwise with its position.
-void paint_back(QPainter& painter, QSize card, const QString& position, QColor colour, const Image* ornament);
+struct Back {
+    /// The player's own choice, or on a board with two backs the one for that side.
+    static Back of(const GameView& view, int card);
+    static Back for_side(Side side, const std::string& language);
+
+    std::optional<theme::CardBack> design; ///< Empty for whichever the player has chosen.
+    bool is_sun = false;                   ///< The second back, which is nobody's choice.
+    std::string language;                  ///< Named on each of two backs, since colour must not be the only cue.
+
+    const Image& drawing() const;
+    QColor colour() const;
+};
+
+/// A card that cannot be chosen just now is `pale`.
+QPixmap back_picture(QSize card, qreal pixel_ratio, const Back& back, bool is_pale = false);
+
+/// Paints a card's position, small, in the corner of its back.
+void paint_position(QPainter& painter, QSize card, const Back& back, const QString& position);
 
 /// `outcome` colours the border, once the turn has one. A word shows under its `picture`, unless the card is only a
 /// picture.
@@ -20,20 +35,7 @@ void paint_face(QPainter& painter, QSize card, const QString& position, const Fa
 /// A card that is only heard.
 void paint_sound_face(QPainter& painter, QSize card, std::optional<Outcome> outcome);
 
-/// The faint outline that a removed card leaves.
+/// The hollow that a card leaves on the table.
 void paint_gap(QPainter& painter, const QRect& place);
-
-/// A pair of that mode, as an illustration.
-class SampleCards : public QWidget {
-public:
-    SampleCards(Mode mode, QSize card);
-
-private:
-    void paintEvent(QPaintEvent* event) override;
-
-    Mode mode_;
-    QSize card_;
-    std::vector<std::optional<Face>> faces_; ///< Empty for a back.
-};
 
 } // namespace pairlez::qt

@@ -7,9 +7,6 @@
 namespace pairlez::qt {
 namespace {
 
-/// Past this width a card breaks a long word, rather than grow to hold it on one line.
-constexpr int widest_for_one_word = 300;
-
 FittedText measured(const QString& text, QSize card, int pixels, Qt::TextFlag wrapping) {
     constexpr int side = 8;
     const int tag = std::max(10, pixels / 2);

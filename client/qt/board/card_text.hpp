@@ -8,6 +8,9 @@ namespace pairlez::qt {
 
 inline constexpr int smallest_card_text = 13;
 
+/// A card grows to this width to keep a word whole, which is enough for some 50 letters.
+inline constexpr int widest_for_one_word = 390;
+
 struct FittedText {
     QFont font;
     QFont tag_font; ///< For the language and the position, above the text.

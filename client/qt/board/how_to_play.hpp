@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/qt/board/card_painter.hpp"
+#include "client/qt/board/sample_cards.hpp"
 #include "client/qt/widgets/ui.hpp"
 
 #include <QCoreApplication>
@@ -13,11 +13,11 @@ class HowToPlay : public QWidget {
 
 public:
     HowToPlay() {
-        setLayout(ui::column({new SampleCards(Mode::words, {160, 92}),
+        setLayout(ui::column({new SampleCards(Mode::words, {108, 76}),
                               ui::paragraph(tr("Turn over two cards. If one is a word and the other its translation, "
                                                "you score and go again. If not, remember where they are."),
                                             "muted")},
-                             24));
+                             12));
         setFixedWidth(370);
     }
 };

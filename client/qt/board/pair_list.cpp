@@ -7,15 +7,16 @@ namespace pairlez::qt {
 
 PairList::PairList(ServerConnection& connection)
     : connection_(connection), count_(ui::label("", "caption", "count")),
-      hint_(ui::paragraph(tr("Each pair that is found is kept here."), "caption")), rows_(ui::column({}, 7)) {
+      hint_(ui::paragraph(tr("Each pair that is found is kept here."), "caption")), rows_(ui::column({}, 5)) {
     setObjectName("pairs_found");
     setProperty("role", "panel");
-    setFixedWidth(176);
+    setMinimumWidth(176);
+    setMaximumWidth(340);
     QWidget* list = ui::scroller(ui::column({hint_, rows_, ui::stretch}, 0));
     list->setAccessibleName(tr("Pairs found"));
     list->setFocusPolicy(Qt::TabFocus);
     setLayout(ui::column({ui::row({{ui::label(tr("Pairs"), "strong"), 1}, count_}), {list, 1}}, 8));
-    layout()->setContentsMargins(12, 10, 10, 10);
+    layout()->setContentsMargins(12, 12, 12, 12);
 }
 
 template <class State>
@@ -70,9 +71,11 @@ void PairList::look_up_partners(const SetId& set) {
 
 void PairList::add(const Sides& cards, const WordPair& pair) {
     listed_.insert({cards.terms.at(pair.term), cards.translations.at(pair.translation)});
-    QWidget* row = ui::box(ui::column(
-        {ui::one_line(qs(pair.translation), "word", "translation"), ui::one_line(qs(pair.term), "caption", "term")},
-        0));
+    QWidget* row = ui::panel(ui::column({ui::paragraph(qs(pair.translation), "word", "translation"),
+                                         ui::paragraph(qs(pair.term), "caption", "term")},
+                                        0),
+                             0, "found");
+    row->layout()->setContentsMargins(10, 4, 10, 5);
     row->setToolTip(ui::tool_tip(Wording::pair(pair.term, pair.translation)));
     rows_->insertWidget(0, row);
     hint_->hide();

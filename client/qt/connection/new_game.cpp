@@ -9,7 +9,8 @@ proto::RoomCreate room_for(const NewGame& game, const Profile& profile) {
                                .pairs = game.pairs,
                                .listed = game.opponent == OpponentKind::lan,
                                .focus = game.mode == Mode::words && (game.follows_study || wants_focus(profile)),
-                               .showing = game.showing},
+                               .showing = game.showing,
+                               .two_backs = !game.showing && profile.is_on(Profile::Recent::two_backs, false)},
                               game.mode};
     if (game.mode == Mode::numbers && game.opponent == OpponentKind::computer) {
         // With no pause the computer would play too fast to see.

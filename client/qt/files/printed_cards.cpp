@@ -18,7 +18,7 @@ void print_card(QPainter& painter, const QRect& card, const QString& word, const
                 const SharedImage& picture) {
     painter.setPen(QPen(Qt::lightGray, 1));
     painter.drawRect(card);
-    painter.setPen(theme::light.muted);
+    painter.setPen(theme::on_paper().muted);
     painter.setFont(theme::font(16, QFont::Bold));
     painter.drawText(card.adjusted(14, 10, -14, 0), Qt::AlignLeft | Qt::AlignTop, language);
 
@@ -64,7 +64,7 @@ void print_cards(QPdfWriter& pdf, const WordSet& set, const media::Files& pictur
             if (index > 0) {
                 pdf.newPage();
             }
-            painter.setPen(theme::light.muted);
+            painter.setPen(theme::on_paper().muted);
             painter.setFont(theme::font(20));
             const QString heading = Wording::facts(
                 {qs(set.name), Wording::languages(set.from, set.to), QString::number((index / pairs_on_a_page) + 1)});

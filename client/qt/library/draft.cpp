@@ -1,5 +1,7 @@
 #include "client/qt/library/draft.hpp"
 
+#include "common/words/row_merge.hpp"
+
 #include "common/words/media.hpp"
 
 #include "client/qt/base/background.hpp"
@@ -58,15 +60,27 @@ Draft::Draft(SetDetails details, Rows rows, std::optional<WordSet> stored, bool 
 }
 
 bool Draft::is_saved() const {
-    return !is_mine_ ||
+    return (!is_mine_ && !is_lent_) ||
            (is_reviewed_ && stored_ && details_of(*stored_) == details_ && stored_->pairs == review_.pairs);
 }
 
+void Draft::set_lent(bool is_lent) {
+    is_lent_ = is_lent;
+    is_joint_ = is_lent;
+    problem_.clear();
+}
+
 void Draft::set_rows(Rows rows) {
-    if (rows != rows_) {
-        make_mine();
-        record(details_, std::move(rows));
+    if (rows == rows_) {
+        return;
     }
+    if (is_lendable_ && !is_mine_ && !is_lent_) {
+        Q_EMIT loan_needed();
+    }
+    if (!is_lent_) {
+        make_mine();
+    }
+    record(details_, std::move(rows));
 }
 
 void Draft::set_details(const SetDetails& details) {
@@ -118,6 +132,16 @@ void Draft::replace_with(WordSet stored) {
     rows_ = stored.pairs;
     stored_ = std::move(stored);
     note_change(-1);
+}
+
+void Draft::merge_with(WordSet stored) {
+    Q_EMIT merging();
+    history_.clear();
+    rows_ = merged_rows(stored_.value().pairs, rows_, stored.pairs);
+    details_ = details_ == details_of(*stored_) ? details_of(stored) : details_;
+    stored_ = std::move(stored);
+    note_change(-1);
+    Q_EMIT merged();
 }
 
 void Draft::branch_off(const std::string& name) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/words/set_check.hpp"
+#include <functional>
 
 #include <QUndoStack>
 
@@ -38,6 +39,21 @@ public:
     QUndoStack& history() { return history_; }
     bool is_mine() const { return is_mine_; }
 
+    /// A lent draft is someone else's set, whose rows are saved into that set.
+    bool is_lent() const { return is_lent_; }
+    void set_lent(bool is_lent);
+
+    /// Editing the rows of a lendable draft asks for a loan, and not for a copy.
+    bool is_lendable() const { return is_lendable_; }
+    void set_lendable(bool is_lendable) { is_lendable_ = is_lendable; }
+
+    /// Once two people edit it, changes made elsewhere are merged in, and no second version is made.
+    bool is_joint() const { return is_joint_; }
+    void make_joint() { is_joint_ = true; }
+
+    /// Set by its editor. Rows must not move under a cell that is open.
+    std::function<bool()> is_being_typed_in;
+
     /// The review lags behind each change, so it may have marks for more or fewer rows than there are.
     const SetCheck& review() const { return review_; }
     bool is_reviewed() const { return is_reviewed_; }
@@ -67,6 +83,9 @@ public:
     /// Replaces the rows with those of a newer revision, and clears the undo history.
     void replace_with(WordSet stored);
 
+    /// The same, but it keeps what has been changed here.
+    void merge_with(WordSet stored);
+
     /// Makes it a new, private set of the player's.
     void branch_off(const std::string& name);
 
@@ -80,6 +99,13 @@ Q_SIGNALS:
     /// The receiver must call branch_off().
     void copy_needed();
 
+    /// The receiver must call set_lent().
+    void loan_needed();
+
+    /// Before and after merge_with() moves the rows.
+    void merging();
+    void merged();
+
 private:
     class Step;
 
@@ -92,6 +118,9 @@ private:
     Rows rows_;
     std::optional<WordSet> stored_;
     bool is_mine_;
+    bool is_lent_ = false;
+    bool is_lendable_ = false;
+    bool is_joint_ = false;
     QUndoStack history_;
     SetCheck review_;
     bool is_reviewed_ = false;

@@ -36,6 +36,9 @@ DraftSaver::~DraftSaver() {
 
 void DraftSaver::check() {
     wants_check_ = true;
+    if (draft_->is_lent()) {
+        retry_timer_.stop(); // Its owner may just have agreed.
+    }
     advance();
 }
 
@@ -49,7 +52,7 @@ void DraftSaver::advance() {
     if (is_waiting_ || is_removed_ || retry_timer_.isActive()) {
         return;
     }
-    ServerConnection* connection = home_.connection();
+    ServerConnection* connection = draft_->is_lent() ? lender_.data() : home_.connection();
     const bool has_words_to_send = draft_->is_reviewed() && !draft_->is_saved();
     if (connection == nullptr || !connection->client().user()) {
         if (has_words_to_send || wants_removal_) {
@@ -58,18 +61,28 @@ void DraftSaver::advance() {
     } else if (wants_removal_) {
         send_removal(*connection);
     } else if (wants_check_ && draft_->stored()) {
-        send_check(*connection);
+        if (!must_wait_to_merge()) {
+            send_check(*connection);
+        }
     } else if (has_words_to_send) {
         send_media_and_words(*connection);
     }
 }
 
+bool DraftSaver::must_wait_to_merge() const {
+    return draft_->is_joint() && draft_->is_being_typed_in && draft_->is_being_typed_in();
+}
+
 void DraftSaver::send_check(ServerConnection& connection) {
     is_waiting_ = true;
     connection.call(proto::SetsGet{draft_->id()}, this, [this](Result<proto::OneSet> reply) {
+        if (is_removed_ || must_wait_to_merge()) {
+            is_waiting_ = false;
+            return;
+        }
         if (reply) {
             reconcile(std::move(reply->set));
-        } else if (reply.error().code == ErrorCode::not_found) {
+        } else if (reply.error().code == ErrorCode::not_found && !draft_->is_lent()) {
             draft_->branch_off(draft_->details().name); // It was deleted elsewhere, so save it as a new set.
         } else {
             take_refusal(reply.error());
@@ -115,6 +128,9 @@ void DraftSaver::send_words(ServerConnection& connection, const Rows& pairs) {
                         .private_ = details.is_private},
                        pairs};
     const auto answered = [this, sent](const Result<proto::OneSet>& reply) {
+        if (is_removed_) {
+            return;
+        }
         if (reply) {
             Q_EMIT saved(reply->set);
             media_.shelf().release(uploaded_media(sent.pairs));
@@ -128,11 +144,18 @@ void DraftSaver::send_words(ServerConnection& connection, const Rows& pairs) {
         } else if (reply.error().code == ErrorCode::conflict || reply.error().code == ErrorCode::not_found) {
             is_waiting_ = false;
             check();
+        } else if (reply.error().code == ErrorCode::forbidden && draft_->stored() && !draft_->is_lent()) {
+            is_waiting_ = false; // It was lent, and was left in a file when the program stopped.
+            Q_EMIT diverged();
         } else {
             take_refusal(reply.error());
         }
     };
-    if (const auto& stored = draft_->stored()) {
+    if (const auto& stored = draft_->stored(); stored && draft_->is_lent()) {
+        connection.call(
+            proto::SetsUpdate{.set = stored->id, .revision = stored->revision, .pairs = pairs, .with_notes = true},
+            this, answered);
+    } else if (stored) {
         connection.call(proto::SetsUpdate{stored->id, stored->revision, sent.name, sent.from, sent.to, pairs,
                                           sent.language, sent.private_, true},
                         this, answered);
@@ -165,6 +188,8 @@ void DraftSaver::reconcile(WordSet stored) {
     if (stored.revision == known.revision ||
         draft_is(stored, check_rows(draft_->rows(), details.from, details.to).pairs)) {
         draft_->set_stored(std::move(stored));
+    } else if (draft_->is_joint()) {
+        draft_->merge_with(std::move(stored));
     } else if (draft_is(known, draft_->rows())) {
         draft_->replace_with(std::move(stored));
     } else {

@@ -22,6 +22,12 @@ public:
     void check();
     void remove();
 
+    /// A lent draft is saved on the server that has its set.
+    void save_on(ServerConnection& lender) { lender_ = &lender; }
+
+    /// It saves nothing more, and leaves no file.
+    void abandon() { is_removed_ = true; }
+
 Q_SIGNALS:
     void saved(const pairlez::SetSummary& set);
     void removed();
@@ -32,6 +38,7 @@ Q_SIGNALS:
 
 private:
     void advance();
+    bool must_wait_to_merge() const;
     void send_check(ServerConnection& connection);
     void send_media_and_words(ServerConnection& connection);
     void send_words(ServerConnection& connection, const Rows& pairs);
@@ -43,6 +50,7 @@ private:
     SharedDraft draft_;
     std::unique_ptr<DraftFile> file_;
     HomeServer& home_;
+    QPointer<ServerConnection> lender_;
     MediaStore& media_;
     QTimer file_timer_;
     QTimer retry_timer_;

@@ -63,13 +63,45 @@ void Library::open(const SetId& id, const QObject* context, const Opened& opened
 
 SharedDraft Library::borrow(const WordSet& set) {
     auto draft = std::make_shared<Draft>(details_of(set), set.pairs, set, false);
-    connect(draft.get(), &Draft::copy_needed, this, [this, borrowed = std::weak_ptr(draft)] {
-        const SharedDraft copy = borrowed.lock();
-        copy->branch_off(unused_name(copy->details().name, tr(" (my copy)")));
-        keep(copy);
-        Q_EMIT noticed(tr("Your changes go into a copy of your own."));
-    });
+    connect(draft.get(), &Draft::copy_needed, this,
+            [this, borrowed = std::weak_ptr(draft)] { make_own_copy(borrowed.lock()); });
     return draft;
+}
+
+void Library::make_own_copy(const SharedDraft& draft) {
+    retire_saver_of(*draft);
+    draft->set_lent(false);
+    draft->branch_off(name_for_copy(draft->details().name));
+    keep(draft);
+    Q_EMIT noticed(tr("Your changes go into a copy of your own."));
+}
+
+/// A copy of a copy is numbered, so that its name does not keep growing.
+std::string Library::name_for_copy(const std::string& name) const {
+    const QString suffix = tr(" (my copy)");
+    return unused_name(qs(name).section(suffix, 0, 0).toStdString(), suffix);
+}
+
+void Library::begin_loan(const SharedDraft& draft, ServerConnection& lender) {
+    draft->set_lent(true);
+    keep(draft).save_on(lender);
+}
+
+bool Library::end_loan(const SharedDraft& draft) {
+    const SetDetails& details = draft->details();
+    if (check_rows(draft->rows(), details.from, details.to).pairs != draft->stored().value().pairs) {
+        make_own_copy(draft);
+        return true;
+    }
+    retire_saver_of(*draft);
+    draft->set_lent(false);
+    return false;
+}
+
+void Library::check(const Draft& draft) {
+    if (DraftSaver* saver = saver_of(draft)) {
+        saver->check();
+    }
 }
 
 SharedDraft Library::create(const SetDetails& details, Rows rows) {
@@ -78,15 +110,14 @@ SharedDraft Library::create(const SetDetails& details, Rows rows) {
 
 SharedDraft Library::copy(const Draft& draft) {
     SetDetails details = draft.details();
-    details.name = unused_name(details.name, tr(" (my copy)"));
+    details.name = name_for_copy(details.name);
     details.is_private = true;
     return create(details, draft.rows());
 }
 
 void Library::remove(const Draft& draft) {
-    const auto found = std::ranges::find(savers_, &draft, [](const auto& saver) { return saver->draft().get(); });
-    if (found != savers_.end()) {
-        (*found)->remove();
+    if (DraftSaver* saver = saver_of(draft)) {
+        saver->remove();
     }
 }
 
@@ -145,7 +176,9 @@ DraftSaver& Library::keep(const SharedDraft& draft, std::unique_ptr<DraftFile> f
                             .emplace_back(std::make_unique<DraftSaver>(
                                 draft, file ? std::move(file) : DraftFile::fresh(folder()), home_, media_))
                             .get();
-    connect(saver, &DraftSaver::saved, this, &Library::list);
+    if (!draft->is_lent()) {
+        connect(saver, &DraftSaver::saved, this, &Library::list);
+    }
     connect(saver, &DraftSaver::failed, this, &Library::noticed);
     connect(saver, &DraftSaver::diverged, this, [this, saver] {
         const std::string name = saver->draft()->details().name;
@@ -155,9 +188,7 @@ DraftSaver& Library::keep(const SharedDraft& draft, std::unique_ptr<DraftFile> f
                            .arg(Wording::isolated(qs(name)), Wording::isolated(qs(new_name))));
     });
     connect(saver, &DraftSaver::removed, this, [this, saver] {
-        const auto found = std::ranges::find(savers_, saver, &std::unique_ptr<DraftSaver>::get);
-        const Owned<DraftSaver> retired(found->release());
-        savers_.erase(found);
+        retire_saver_of(*saver->draft());
         std::erase_if(sets_, [&](const SetSummary& set) { return set.id == saver->draft()->id(); });
         Q_EMIT removed(saver->draft().get());
         Q_EMIT changed();
@@ -165,8 +196,24 @@ DraftSaver& Library::keep(const SharedDraft& draft, std::unique_ptr<DraftFile> f
     return *saver;
 }
 
+/// It may be in the middle of a call, so it is deleted later.
+void Library::retire_saver_of(const Draft& draft) {
+    if (const auto found = std::ranges::find(savers_, saver_of(draft), &std::unique_ptr<DraftSaver>::get);
+        found != savers_.end()) {
+        const Owned<DraftSaver> retired(found->release());
+        savers_.erase(found);
+        retired->abandon();
+    }
+}
+
+DraftSaver* Library::saver_of(const Draft& draft) const {
+    const auto found = std::ranges::find(savers_, &draft, [](const auto& saver) { return saver->draft().get(); });
+    return found == savers_.end() ? nullptr : found->get();
+}
+
 DraftSaver* Library::saver_of(const SetId& id) const {
-    const auto found = std::ranges::find(savers_, id, [](const auto& saver) { return saver->draft()->id(); });
+    const auto found = std::ranges::find_if(
+        savers_, [&](const auto& saver) { return saver->draft()->id() == id && !saver->draft()->is_lent(); });
     return found == savers_.end() ? nullptr : found->get();
 }
 

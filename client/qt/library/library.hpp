@@ -30,6 +30,16 @@ public:
 
     /// Opens someone else's set, from any server. Editing it makes a copy at home.
     SharedDraft borrow(const WordSet& set);
+
+    /// From now on a borrowed draft's rows are saved into its set, on that server.
+    void begin_loan(const SharedDraft& draft, ServerConnection& lender);
+
+    /// Rows that its set did not take go into a copy of the player's own. Returns whether there were any.
+    bool end_loan(const SharedDraft& draft);
+
+    /// Fetches what others have changed in a draft that is being saved.
+    void check(const Draft& draft);
+
     SharedDraft create(const SetDetails& details, Rows rows);
     SharedDraft copy(const Draft& draft);
     void remove(const Draft& draft);
@@ -54,6 +64,10 @@ private:
     void follow_user();
     void keep_left_drafts();
     DraftSaver& keep(const SharedDraft& draft, std::unique_ptr<DraftFile> file = nullptr);
+    void retire_saver_of(const Draft& draft);
+    void make_own_copy(const SharedDraft& draft);
+    std::string name_for_copy(const std::string& name) const;
+    DraftSaver* saver_of(const Draft& draft) const;
     DraftSaver* saver_of(const SetId& id) const;
     void list(const SetSummary& set);
     QDir folder() const { return folder_of(user_); }

@@ -10,7 +10,7 @@ namespace pairlez::qt {
 
 FirstWordsPanel::FirstWordsPanel(WindowSession& session) {
     setObjectName("first_words");
-    setProperty("role", "panel");
+    setProperty("role", "green");
     for (const char* tag : {"fr", "it", "en"}) {
         if (tag != interface_language()) {
             language_->addItem(Wording::language(tag), tag);
@@ -28,6 +28,7 @@ FirstWordsPanel::FirstWordsPanel(WindowSession& session) {
         auto* button = new PictureButton(session.media(), std::string("builtin-") + picture,
                                          Wording::facts({tr("First words"), Wording::board_size(pairs)}), 72);
         button->setObjectName(picture);
+        button->let_grow();
         button->set_caption(tr("%1 cards").arg(2 * pairs));
         connect(button, &QPushButton::clicked, this, [this, &session, pairs] {
             session.start({.set = picture_set_for(language_->currentData().toString().toStdString()),
@@ -37,8 +38,10 @@ FirstWordsPanel::FirstWordsPanel(WindowSession& session) {
         });
         pictures->addWidget(button);
     }
-    setLayout(ui::column({ui::label(tr("First words"), "heading"), pictures, language_}, 8));
-    layout()->setContentsMargins(16, 14, 16, 14);
+    QBoxLayout* heading =
+        ui::column({ui::label(tr("First words"), "heading"), ui::one_line(tr("No reading needed"), "caption")}, 0);
+    setLayout(ui::column({ui::row({{heading, 1}, language_}, 6), {pictures, 1}}, 6));
+    layout()->setContentsMargins(18, 10, 18, 14);
 }
 
 } // namespace pairlez::qt

@@ -15,7 +15,9 @@ QString game_in(const proto::AnnouncedRoom& room) {
 } // namespace
 
 JoinPanel::JoinPanel(WindowSession& session, ServerConnection& connection)
-    : session_(session), connection_(connection), rows_(ui::column({}, 10)),
+    : session_(session), connection_(connection), rows_(ui::column({}, 6)),
+      list_(ui::scroller(ui::column({rows_, ui::stretch}, 0))),
+      search_news_(ui::one_line("", "caption", "search_news")),
       join_(ui::button("", "join", [this] { session_.is_joining() ? session_.cancel_joining() : join(); })),
       message_(ui::paragraph("", "error", "join_message")) {
     destination_->setObjectName("destination");
@@ -26,14 +28,14 @@ JoinPanel::JoinPanel(WindowSession& session, ServerConnection& connection)
     message_->hide();
 
     const auto& reach = session.options().discovery;
-    const QString where = reach ? tr("Found on your network") : tr("Rooms on %1").arg(session.place());
-    const QString caption = tr("Or type a code, an address or a link");
-    destination_->setAccessibleName(caption);
-    setLayout(ui::column({ui::column({ui::label(tr("Join a game"), "heading"), ui::one_line(where, "muted")}, 2),
-                          {ui::scroller(ui::column({rows_, ui::stretch}, 0)), 1},
-                          message_,
-                          ui::column({ui::one_line(caption, "caption"), ui::row({{destination_, 1}, join_}, 8)}, 4)}));
-
+    destination_->setAccessibleName(tr("A code, an address or a link"));
+    destination_->setToolTip(destination_->accessibleName());
+    setProperty("role", "panel");
+    setLayout(ui::column({ui::column({ui::label(tr("Join a game"), "heading"), search_news_}, 0), list_, message_,
+                          ui::row({{destination_, 1}, join_}, 8)},
+                         6));
+    layout()->setContentsMargins(18, 10, 18, 14);
+    list_->hide();
     connect(destination_, &QLineEdit::returnPressed, this, &JoinPanel::join);
     connect(&session, &WindowSession::join_failed, this, &JoinPanel::show_failure);
     connect(&connection, &ServerConnection::room_list_changed, this, &JoinPanel::list_rooms);
@@ -84,13 +86,13 @@ void JoinPanel::show_games() {
     for (const auto& [address, about] : found_) {
         add_rows_of(address, about);
     }
-    if (rows_->isEmpty()) {
-        const QString advice = search_
-                                   ? tr("Looking… A game appears here as soon as someone on your network hosts one.")
-                                   : tr("Nobody is waiting here. To join someone on another computer, type the address "
-                                        "that their screen shows.");
-        rows_->addWidget(ui::panel(ui::column({ui::paragraph(advice, "muted")}), 16, "inset"));
-    }
+    constexpr int row_height = 54;
+    list_->setVisible(!rows_->isEmpty());
+    list_->setMinimumHeight(row_height - rows_->spacing());
+    list_->setMaximumHeight((std::clamp(rows_->count(), 1, 3) * row_height) - rows_->spacing());
+    const QString invitation =
+        search_ ? tr("Looking on your network… Or type a code.") : tr("Type the code or address that they see.");
+    ui::say(search_news_, rows_->isEmpty() ? invitation : "");
 }
 
 void JoinPanel::add_rows_of(const client::Address& address, const proto::Announcement& about) {
@@ -124,7 +126,8 @@ void JoinPanel::add_row(const QString& title, const QString& about, const char* 
                       {ui::one_line(title, "strong", "game_title"), ui::one_line(about, "caption", "game_about")}, 0),
                   1},
                  join}),
-        12, "inset"));
+        0, "inset"));
+    rows_->itemAt(rows_->count() - 1)->widget()->layout()->setContentsMargins(12, 3, 4, 3);
 }
 
 void JoinPanel::join() {

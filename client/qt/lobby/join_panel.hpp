@@ -2,6 +2,7 @@
 
 #include "client/core/lan_search.hpp"
 #include "client/qt/session/window_session.hpp"
+#include <QFrame>
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -12,7 +13,7 @@ namespace pairlez::qt {
 
 /// The games found on the LAN, the open rooms of the server in use, and a field for a code or an address.
 /// It searches only while it shows.
-class JoinPanel : public QWidget {
+class JoinPanel : public QFrame {
     Q_OBJECT
 
 public:
@@ -35,6 +36,8 @@ private:
     std::vector<client::FoundServer> found_;
     std::optional<client::LanSearch> search_;
     QBoxLayout* rows_;
+    QWidget* list_;
+    QLabel* search_news_;
     QLineEdit* destination_ = new QLineEdit;
     QPushButton* join_;
     QLabel* message_;

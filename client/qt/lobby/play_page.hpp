@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/qt/board/sample_cards.hpp"
 #include "client/qt/lobby/join_panel.hpp"
 #include "client/qt/session/page.hpp"
 #include "client/qt/sets/set_picker.hpp"
@@ -13,7 +14,7 @@ class PlayPage : public Page {
     Q_OBJECT
 
 public:
-    /// `today` stands beside the title.
+    /// `today` stands beside the word game.
     PlayPage(WindowSession& session, ServerConnection& connection, QWidget* today);
 
     void refresh() override;
@@ -25,6 +26,7 @@ private:
     QWidget* make_words_panel();
     QLayout* make_word_options();
     QWidget* make_small_panel(Mode mode, QLabel* about, QWidget* option);
+    void show_sample();
     QString lan_caption() const;
     void choose(Mode mode, OpponentKind opponent, std::optional<Level> level = {});
     void start(NewGame game);
@@ -34,6 +36,10 @@ private:
     PlayableSets* playable_sets_;
     SetPicker* picker_;
     JoinPanel* join_;
+    SampleCards* sample_ =
+        new SampleCards(Mode::words, {150, 112}, [this] { choose(Mode::words, OpponentKind::nobody); });
+    SetId sampled_;
+    QPushButton* pick_avatar_;
     ComboBox* number_board_ = new ComboBox("number_board");
     QCheckBox* look_first_ = nullptr;
     QWidget* word_buttons_ = nullptr;

@@ -1,7 +1,9 @@
 #include "client/qt/lobby/room_page.hpp"
 
+#include "client/qt/account/look_dialog.hpp"
+
 #include "client/qt/base/wording.hpp"
-#include "client/qt/board/card_painter.hpp"
+#include "client/qt/board/sample_cards.hpp"
 #include "client/qt/widgets/setting_choices.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "common/base/limits.hpp"
@@ -16,7 +18,7 @@ QWidget* make_mode_panel(Mode mode) {
                                  "heading");
     rule->setAlignment(Qt::AlignCenter);
     return ui::panel(ui::column(
-        {ui::stretch, ui::row({ui::stretch, new SampleCards(mode, {110, 110}), ui::stretch}), rule, ui::stretch}, 24));
+        {ui::stretch, ui::row({ui::stretch, new SampleCards(mode, {130, 160}), ui::stretch}), rule, ui::stretch}, 24));
 }
 
 } // namespace
@@ -25,23 +27,26 @@ RoomPage::RoomPage(WindowSession& session, ServerConnection& connection)
     : session_(session), connection_(connection), title_(ui::one_line("", "title", "room_title")),
       subtitle_(ui::one_line("", "muted")), invitation_(new Invitation(session, connection)),
       focus_(ui::check_box(Wording::focus(), "focus", false, [this](bool on) { change_focus(on); })),
-      ready_(ui::button("", "ready", [this] { press_ready(); }, "primary")) {
+      two_backs_(
+          ui::check_box(Wording::two_backs(), "two_backs", false, [this](bool on) { configure({.two_backs = on}); })),
+      ready_(ui::button("", "ready", [this] { press_ready(); }, "go")) {
     const Mode mode = connection.state().room().value().mode;
     if (mode == Mode::words) {
         words_ = new RoomSetEditor(session, connection);
         connect(words_, &RoomSetEditor::changed, this, &RoomPage::show_ready);
     }
-    ready_->setMinimumHeight(46);
+    ready_->setFixedHeight(52);
     level_field_ = ui::box(ui::field(tr("The computer’s level"), level_));
     pause_field_ = ui::box(ui::field(tr("Cards stay up for"), pause_));
     QWidget* showing_field = ui::box(ui::field(tr("Cards show"), showing_));
-    QBoxLayout* settings =
-        ui::column({seats_, invitation_, level_field_, ui::field(tr("Board"), board_), showing_field,
-                    ui::row({{pause_field_, 1}, {ui::field(tr("Turn clock"), turn_clock_), 1}}), focus_, ui::stretch},
-                   8);
+    QBoxLayout* settings = ui::column({seats_, invitation_, level_field_, ui::field(tr("Board"), board_), showing_field,
+                                       ui::row({{pause_field_, 1}, {ui::field(tr("Turn clock"), turn_clock_), 1}}),
+                                       focus_, two_backs_, ui::stretch},
+                                      8);
     QFrame* side = ui::panel(ui::column({{ui::scroller(settings), 1}, ready_}, 8), 18);
     side->setFixedWidth(360);
     focus_->setHidden(mode != Mode::words);
+    two_backs_->setHidden(mode != Mode::words);
     showing_field->setHidden(mode != Mode::words);
     QPushButton* leave = ui::button(tr("Leave the room"), "leave", [this] { session_.leave_room(); });
     fill_with(ui::column({ui::row({{ui::column({title_, subtitle_}, 0), 1}, leave}),
@@ -114,6 +119,11 @@ void RoomPage::ask_to_remove() {
                 tr("Remove"), [this, id = player.id] { connection_.tell(proto::RoomRemove{id}); });
 }
 
+void RoomPage::ask_for_look(Seat seat) {
+    const bool is_partner = session_.partner().is(connection_.state().room().value().players.at(seat).id);
+    new LookDialog(this, session_, is_partner ? *session_.partner().connection() : connection_);
+}
+
 void RoomPage::configure(const proto::SettingsChange& change) {
     connection_.call(proto::RoomConfigure{change}, this, [this](const Result<proto::OneRoom>& reply) {
         if (!reply) {
@@ -135,6 +145,7 @@ void RoomPage::show_settings(const proto::RoomView& room) {
     SettingChoices::offer_showings(*showing_, room.set_summary && room.set_summary->pictures > 1, room.showing);
     pause_field_->setHidden(room.hold);
     focus_->setChecked(room.focus);
+    two_backs_->setChecked(room.two_backs);
 
     SettingChoices::offer_pauses(*pause_, room.reveal_ms);
     SettingChoices::offer_turn_clocks(*turn_clock_, room.turn_s);

@@ -28,13 +28,14 @@ private:
     void change_level();
     void change_focus(bool on);
     void ask_to_remove();
+    void ask_for_look(Seat seat);
 
     WindowSession& session_;
     ServerConnection& connection_;
     QLabel* title_;
     QLabel* subtitle_;
     RoomSetEditor* words_ = nullptr; ///< Null in the other modes.
-    SeatsPanel* seats_ = new SeatsPanel([this] { ask_to_remove(); });
+    SeatsPanel* seats_ = new SeatsPanel([this] { ask_to_remove(); }, [this](Seat seat) { ask_for_look(seat); });
     Invitation* invitation_;
     ComboBox* level_ = new ComboBox("level");
     QWidget* level_field_ = nullptr;
@@ -44,6 +45,7 @@ private:
     ComboBox* pause_ = new ComboBox("pause");
     ComboBox* turn_clock_ = new ComboBox("turn_clock");
     QCheckBox* focus_;
+    QCheckBox* two_backs_;
     QPushButton* ready_;
 };
 

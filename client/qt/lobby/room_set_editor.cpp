@@ -10,14 +10,31 @@ namespace pairlez::qt {
 
 RoomSetEditor::RoomSetEditor(WindowSession& session, ServerConnection& connection)
     : session_(session), connection_(connection), playable_sets_(new PlayableSets(session, connection, this)),
-      picker_(new SetPicker(*playable_sets_)), editor_(new SetEditor(session)) {
-    setLayout(
-        ui::column({ui::row({{picker_, 1}, ui::column({ui::stretch, editor_->make_starters()}, 0)}), {editor_, 1}}));
+      picker_(new SetPicker(*playable_sets_)), editor_(new SetEditor(session)),
+      joint_(new JointEditing(session, connection, *playable_sets_)) {
+    setLayout(ui::column(
+        {ui::row({{picker_, 1}, ui::column({ui::stretch, editor_->make_starters()}, 0)}), joint_, {editor_, 1}}, 8));
     connect(picker_, &SetPicker::chosen, this, &RoomSetEditor::choose);
     connect(editor_, &SetEditor::edited, this, &RoomSetEditor::offer_draft);
     connect(editor_, &SetEditor::changed, this, &RoomSetEditor::advance);
     connect(editor_, &SetEditor::emptied, this, &RoomSetEditor::fall_back);
     connect(&editor_->grid(), &WordGrid::typing_finished, this, &RoomSetEditor::refresh, Qt::QueuedConnection);
+    connect(
+        &editor_->grid(), &WordGrid::typing_finished, this,
+        [this] {
+            if (const SharedDraft& draft = editor_->draft(); draft && draft->is_joint()) {
+                session_.library().check(*draft);
+            }
+        },
+        Qt::QueuedConnection);
+    connect(joint_, &JointEditing::copy_chosen, this, &RoomSetEditor::offer_draft);
+    connect(
+        joint_, &JointEditing::loan_ended, this,
+        [this] {
+            followed_.reset();
+            refresh();
+        },
+        Qt::QueuedConnection);
     connect(&session, &WindowSession::history_copied, this, &RoomSetEditor::load_record);
     load_record();
 }
@@ -33,6 +50,7 @@ void RoomSetEditor::load_record() {
 }
 
 void RoomSetEditor::refresh() {
+    joint_->follow(editor_->draft());
     // The set is never replaced while the player is typing.
     if (!is_choosing_ && !has_offer_ && !is_offering_ && !editor_->grid().is_typing()) {
         follow_room();
@@ -47,6 +65,9 @@ QString RoomSetEditor::obstacle() const {
 
 void RoomSetEditor::when_in_room(const std::function<void()>& action) {
     editor_->grid().finish_typing();
+    if (const SharedDraft& draft = editor_->draft(); draft && draft->is_lent() && !joint_->is_agreed()) {
+        joint_->give_up();
+    }
     waiting_action_ = action;
     advance();
 }
@@ -75,7 +96,8 @@ void RoomSetEditor::offer_draft() {
 }
 
 void RoomSetEditor::advance() {
-    const SharedDraft& draft = editor_->draft();
+    const SharedDraft draft = editor_->draft();
+    joint_->follow(draft);
     if (draft && draft->stored() && !is_choosing_) {
         picker_->select(*draft->stored());
     }
@@ -93,6 +115,8 @@ void RoomSetEditor::advance() {
                 set ? configure(*set) : finish_offering(set.error());
             });
         }
+    } else if (draft && !draft->is_saved() && draft->is_lent()) {
+        waiting_action_ = draft->problem().isEmpty() ? waiting_action_ : nullptr;
     } else if (const auto action = std::exchange(waiting_action_, {})) {
         action();
     }
@@ -126,35 +150,50 @@ void RoomSetEditor::follow_room() {
         return;
     }
     const auto& set = room->set_summary;
-    const std::pair wanted = set ? std::pair(set->id, set->revision) : std::pair(SetId(), 0);
+    std::pair wanted(SetId(), 0);
+    if (set) {
+        playable_sets_->note_revision(*set);
+        last_set_ = set;
+        // While two edit it, a set from home is edited in its uploaded copy.
+        wanted = {joint_->is_agreed() ? set->id : playable_sets_->origin_of(set->id), set->revision};
+    }
     const auto before = std::exchange(followed_, wanted);
     if (before == wanted) {
         return;
     }
     const int opening = ++openings_;
-    if (!set) {
-        editor_->show_draft(nullptr);
-        picker_->select_none(tr("Choose a word set"));
-        return;
-    }
-    playable_sets_->open(
-        playable_sets_->origin_of(set->id), [this, opening, is_first = !before](const SharedDraft& draft) {
-            if (opening != openings_ || !draft) {
-                return;
-            }
-            if (editor_->grid().is_typing() && draft != editor_->draft()) {
-                followed_.reset();
-            } else if (draft != editor_->draft()) {
-                if (const SharedDraft& old = editor_->draft(); old && old->is_mine() && old->id() != draft->id()) {
-                    Q_EMIT session_.noticed(tr("The room now uses “%1”. Your words are kept in “%2”.")
-                                                .arg(Wording::isolated(qs(draft->details().name)),
-                                                     Wording::isolated(qs(old->details().name))));
-                }
-                // A set from home may have been edited since it was uploaded.
-                has_offer_ = is_first && draft->is_mine();
-                editor_->show_draft(draft);
+    if (const SharedDraft& draft = editor_->draft(); set && draft && draft->is_lent() && draft->id() == wanted.first) {
+        session_.library().check(*draft);
+    } else if (set) {
+        playable_sets_->open(wanted.first, [this, opening, is_first = !before](const SharedDraft& opened) {
+            if (opening == openings_ && opened && opened != editor_->draft()) {
+                show_rooms_draft(opened, is_first);
             }
         });
+    } else {
+        editor_->show_draft(nullptr);
+        picker_->select_none(tr("Choose a word set"));
+    }
+}
+
+void RoomSetEditor::show_rooms_draft(const SharedDraft& draft, bool is_first) {
+    const SharedDraft old = editor_->draft();
+    if (editor_->grid().is_typing()) {
+        followed_.reset();
+        return;
+    }
+    if (old && old->is_lent() && old->id() == draft->id()) { // The player has begun to edit it meanwhile.
+        session_.library().check(*old);
+        return;
+    }
+    if (old && old->is_mine() && old->id() != playable_sets_->origin_of(draft->id())) {
+        Q_EMIT session_.noticed(
+            tr("The room now uses “%1”. Your words are kept in “%2”.")
+                .arg(Wording::isolated(qs(draft->details().name)), Wording::isolated(qs(old->details().name))));
+    }
+    // A set from home may have been edited since it was uploaded.
+    has_offer_ = is_first && draft->is_mine();
+    editor_->show_draft(draft);
 }
 
 /// Called after the player has deleted the set in the grid.
@@ -163,7 +202,9 @@ void RoomSetEditor::fall_back() {
     followed_.reset();
     const auto& room = connection_.state().room();
     const std::vector<SetSummary> sets = playable_sets_->sets();
-    const auto built_in = std::ranges::find_if(sets, &SetSummary::builtin);
+    const auto built_in = std::ranges::max_element(sets, {}, [this](const SetSummary& set) {
+        return std::pair(set.builtin, last_set_ && set.language == last_set_->language);
+    });
     const bool was_the_rooms =
         room && room->set &&
         std::ranges::find(sets, playable_sets_->origin_of(*room->set), &SetSummary::id) == sets.end() &&

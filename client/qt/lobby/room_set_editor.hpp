@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/qt/lobby/joint_editing.hpp"
 #include "client/qt/sets/set_editor.hpp"
 #include "client/qt/sets/set_picker.hpp"
 
@@ -32,6 +33,7 @@ private:
     void configure(const SetId& set);
     void finish_offering(const std::optional<Error>& refusal);
     void follow_room();
+    void show_rooms_draft(const SharedDraft& draft, bool is_first);
     void fall_back();
 
     WindowSession& session_;
@@ -39,6 +41,8 @@ private:
     PlayableSets* playable_sets_;
     SetPicker* picker_;
     SetEditor* editor_;
+    JointEditing* joint_;
+    std::optional<SetSummary> last_set_;            ///< The room's, even once it has been deleted.
     std::optional<std::pair<SetId, int>> followed_; ///< The room's set and revision, as last shown.
     int openings_ = 0;                              ///< Lets a slow opening see that a later one has begun.
     bool is_choosing_ = false;                      ///< The chosen set is still being opened.

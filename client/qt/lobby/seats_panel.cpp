@@ -1,18 +1,23 @@
 #include "client/qt/lobby/seats_panel.hpp"
 
+#include "client/qt/account/look_dialog.hpp"
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/widgets/theme.hpp"
 #include "client/qt/widgets/ui.hpp"
 
 namespace pairlez::qt {
 
-SeatsPanel::SeatsPanel(const std::function<void()>& remove) : remove_(ui::button("✕", "remove", remove, "tool")) {
-    setLayout(ui::column({}, 10));
+SeatsPanel::SeatsPanel(const std::function<void()>& remove, const std::function<void(Seat)>& restyle)
+    : remove_(ui::button("✕", "remove", remove, "tool")) {
+    setLayout(ui::column({}, 2));
     for (const char* name : {"seat_0", "seat_1"}) {
-        Row row{nullptr, new Avatar, ui::one_line("", "strong", "name"), ui::label("", "muted", "state")};
+        Row row{nullptr, new AvatarButton(44), ui::one_line("", "strong", "name"), ui::label("", "muted", "state")};
         row.whole = ui::box(ui::row({row.avatar, {row.name, 1}, row.state}));
         row.whole->setObjectName(name);
         layout()->addWidget(row.whole);
+        connect(row.avatar, &QPushButton::clicked, this,
+                [restyle, seat = static_cast<Seat>(rows_.size())] { restyle(seat); });
         rows_.push_back(row);
     }
     remove_->setAccessibleName(tr("Remove this player"));
@@ -28,7 +33,8 @@ void SeatsPanel::show_room(const proto::RoomView& room, const UserId& me) {
         const proto::Player player = taken ? room.players[seat] : proto::Player();
         const QString name = Wording::isolated(Wording::player_name(player));
         row.whole->setVisible(seat < room.seats);
-        row.avatar->show_player(Wording::player_name(player), theme::seat_colour(seat));
+        row.avatar->show_player(player, seat);
+        row.avatar->set_purpose(taken && (player.id == me || me == UserId()) ? LookDialog::title() : "");
         ui::set_role(row.name, taken ? "strong" : "muted");
         ui::set_role(row.state, player.ready ? "good" : "muted");
         if (!taken) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/qt/widgets/avatar.hpp"
+#include "client/qt/media/avatar_button.hpp"
 #include "proto/rooms.hpp"
 
 #include <QCoreApplication>
@@ -14,14 +14,16 @@ class SeatsPanel : public QWidget {
 
 public:
     /// `remove` is called when the room's creator wants the second player out.
-    explicit SeatsPanel(const std::function<void()>& remove);
+    /// `restyle` is called with the seat of a player at this computer who presses their avatar.
+    SeatsPanel(const std::function<void()>& remove, const std::function<void(Seat)>& restyle);
 
+    /// `me` is empty when both players are at this computer.
     void show_room(const proto::RoomView& room, const UserId& me);
 
 private:
     struct Row {
         QWidget* whole;
-        Avatar* avatar;
+        AvatarButton* avatar;
         QLabel* name;
         QLabel* state;
     };

@@ -34,9 +34,12 @@ const Image* Image::of(const Face& face) {
     return shown != nullptr ? picture(shown->picture) : nullptr;
 }
 
-const Image& Image::back() {
-    static const Image back(QString(":/back.svg"));
-    return back;
+const Image& Image::asset(const QString& name) {
+    static std::map<QString, std::unique_ptr<const Image>> loaded;
+    if (!loaded.contains(name)) {
+        loaded[name].reset(new Image(":/" + name + ".svg"));
+    }
+    return *loaded[name];
 }
 
 SharedImage Image::load(const std::string& media_id, const std::string& bytes) {
@@ -51,7 +54,8 @@ SharedImage Image::load(const std::string& media_id, const std::string& bytes) {
 }
 
 void Image::draw(QPainter& painter, const QRectF& area) const {
-    const QSizeF size = QSizeF(drawing_ ? QSize(1, 1) : photo_.size()).scaled(area.size(), Qt::KeepAspectRatio);
+    const QSizeF size =
+        QSizeF(drawing_ ? drawing_->defaultSize() : photo_.size()).scaled(area.size(), Qt::KeepAspectRatio);
     const QRectF place(area.center() - QPointF(size.width(), size.height()) / 2, size);
     if (drawing_) {
         drawing_->render(&painter, place);
@@ -61,6 +65,15 @@ void Image::draw(QPainter& painter, const QRectF& area) const {
         scaled_ = photo_.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     painter.drawImage(place, scaled_);
+}
+
+QPixmap Image::pixmap(QSize size, qreal pixel_ratio) const {
+    QPixmap drawn(size * pixel_ratio);
+    drawn.setDevicePixelRatio(pixel_ratio);
+    drawn.fill(Qt::transparent);
+    QPainter painter(&drawn);
+    draw(painter, QRectF({}, size));
+    return drawn;
 }
 
 QImage read_picture(const std::string& bytes, int largest) {

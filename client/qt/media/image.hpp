@@ -3,6 +3,7 @@
 #include "common/game/face.hpp"
 #include <QImage>
 #include <QPainter>
+#include <QPixmap>
 #include <QSvgRenderer>
 #include <memory>
 
@@ -18,7 +19,8 @@ public:
     /// Also returns null for a face that is not a picture.
     static const Image* of(const Face& face);
 
-    static const Image& back();
+    /// One of the drawings in common/assets, such as "trophy" or "backs/sea".
+    static const Image& asset(const QString& name);
 
     /// Any thread may call this, and gets an image of its own. Null if the file is damaged.
     static std::shared_ptr<const Image> load(const std::string& media_id, const std::string& bytes);
@@ -28,6 +30,9 @@ public:
 
     /// Paints it centred, and as large as fits.
     void draw(QPainter& painter, const QRectF& area) const;
+
+    /// For what is painted often, since drawing takes longer than copying.
+    QPixmap pixmap(QSize size, qreal pixel_ratio) const;
 
     qsizetype bytes() const { return 2 * photo_.sizeInBytes(); }
 

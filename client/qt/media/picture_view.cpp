@@ -9,7 +9,7 @@ void paint_picture(QPainter& painter, const QRectF& area, const Image& image) {
     const qreal corner = std::min(10.0, area.height() / 6);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::light.surface);
+    painter.setBrush(theme::on_paper().surface);
     painter.drawRoundedRect(area, corner, corner);
     image.draw(painter, area.marginsRemoved(QMarginsF() + (corner / 2)));
 }
@@ -28,7 +28,7 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 PictureButton::PictureButton(MediaStore& store, std::string id, const QString& purpose, int side)
-    : store_(store), id_(std::move(id)) {
+    : store_(store), id_(std::move(id)), side_(side) {
     setAccessibleName(purpose);
     setToolTip(ui::tool_tip(purpose));
     setCursor(Qt::PointingHandCursor);
@@ -38,16 +38,22 @@ PictureButton::PictureButton(MediaStore& store, std::string id, const QString& p
     connect(&store, &MediaStore::picture_ready, this, qOverload<>(&QWidget::update));
 }
 
+void PictureButton::let_grow() {
+    setStyleSheet(QString("min-width: %1px; min-height: %1px; padding: 0").arg(side_));
+    setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
 void PictureButton::paintEvent(QPaintEvent* event) {
     QPushButton::paintEvent(event);
     QPainter painter(this);
     const int caption_height = caption_.isEmpty() ? 0 : 20;
     if (const SharedImage image = store_.picture(id_)) {
-        paint_picture(painter, rect().adjusted(4, 4, -4, -4 - caption_height), *image);
+        paint_picture(painter, rect().adjusted(5, 5, -5, -7 - caption_height), *image);
     }
     painter.setPen(theme::colours().ink);
     painter.setFont(theme::font(13, QFont::Bold));
-    const QRect line(2, height() - caption_height - 4, width() - 4, caption_height);
+    const QRect line(2, height() - caption_height - 6, width() - 4, caption_height);
     painter.drawText(line, Qt::AlignCenter, painter.fontMetrics().elidedText(caption_, Qt::ElideRight, line.width()));
 }
 

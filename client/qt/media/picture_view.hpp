@@ -26,6 +26,9 @@ public:
     /// `purpose` is for the tool tip and for screen readers.
     PictureButton(MediaStore& store, std::string id, const QString& purpose, int side);
 
+    /// It then fills its place in a layout, and `side` is the least that it takes.
+    void let_grow();
+
     /// A few letters under the picture.
     void set_caption(const QString& caption) { caption_ = caption; }
 
@@ -35,6 +38,7 @@ private:
     MediaStore& store_;
     std::string id_;
     QString caption_;
+    int side_;
 };
 
 } // namespace pairlez::qt

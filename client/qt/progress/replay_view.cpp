@@ -23,7 +23,7 @@ ReplayView::ReplayView(proto::PlayedGame game, proto::Replay replay)
 
     QBoxLayout* top = ui::row({});
     for (Seat seat = 0; seat < std::clamp<Seat>(static_cast<Seat>(replay_.game.scores.size()), 0, 2); ++seat) {
-        badges_ << new PlayerBadge(seat, name_at(seat));
+        badges_ << new PlayerBadge(seat, {.name = name_at(seat).toStdString()});
     }
     QLabel* about = ui::one_line(Wording::facts({GameList::title_of(game_), Wording::moment(game_.ended_at)}), "muted");
     story_->setAlignment(Qt::AlignCenter);

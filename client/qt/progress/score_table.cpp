@@ -1,5 +1,9 @@
 #include "client/qt/progress/score_table.hpp"
 
+#include <QTimer>
+
+#include <QHeaderView>
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/widgets/theme.hpp"
 
@@ -28,8 +32,14 @@ void ScoreTable::show_rows(const std::vector<proto::ScoreRow>& rows, const proto
     const int brief_columns = has_sets ? 4 : 6;
     columns = columns.first(detail_ == Detail::full ? columns.size() : brief_columns);
     set_columns(columns);
-    setColumnHidden(set_column, !has_sets);
-    set_empty_text(tr("No scores here yet. Finish a game to set the first one."));
+    if (detail_ == Detail::brief) {
+        constexpr int row_height = 34;
+        set_row_height(row_height);
+        setFixedHeight(horizontalHeader()->sizeHint().height() +
+                       (row_height * std::min(static_cast<int>(rows.size()), 5)));
+    }
+    setColumnHidden(set_column, !has_sets || detail_ == Detail::brief);
+    set_empty_text(tr("Nobody has finished this kind of game here yet."));
 
     const auto& me = connection_.client().user();
     for (const proto::ScoreRow& row : rows) {
@@ -48,6 +58,12 @@ void ScoreTable::show_rows(const std::vector<proto::ScoreRow>& rows, const proto
                 item->setBackground(theme::colours().accent_wash);
             }
         }
+        if (game && row.game == game) {
+            QTimer::singleShot(0, this, [this, own = QPersistentModelIndex(items[0]->index())] { scrollTo(own); });
+        }
+    }
+    if (on_loaded) {
+        on_loaded(static_cast<int>(rows.size()));
     }
 }
 

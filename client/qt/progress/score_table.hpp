@@ -17,6 +17,9 @@ public:
     ScoreTable(ServerConnection& connection, Detail detail)
         : ReadOnlyTable("scores"), connection_(connection), detail_(detail) {}
 
+    /// Called with the number of rows, each time that they arrive.
+    std::function<void(int)> on_loaded;
+
     /// Marks the rows of `game`, or else the player's own.
     void load(const proto::ScoresTop& request, const std::optional<GameId>& game = {});
 

@@ -39,16 +39,30 @@ ScoresPage::ScoresPage(WindowSession& session, ServerConnection& connection)
     }
     SettingChoices::offer_showings(*showing_, true,
                                    enum_named<Showing>(recent(Profile::Recent::showing)).value_or(Showing::words));
-    word_filters_ = ui::box(ui::row({{ui::field(tr("Language"), language_), 1},
-                                     {ui::field(tr("Word set"), set_), 1},
-                                     {ui::field(tr("Cards show"), showing_), 1}}));
+    two_backs_ =
+        ui::check_box(Wording::two_backs(), "two_backs", session.profile().is_on(Profile::Recent::had_two_backs, false),
+                      [this](bool) { load(); });
+    QLabel* elsewhere = ui::paragraph("", "doubt", "played_elsewhere");
+    word_filters_ = ui::box(ui::column({ui::row({{ui::field(tr("Language"), language_), 1},
+                                                 {ui::field(tr("Word set"), set_), 1},
+                                                 {ui::field(tr("Cards show"), showing_), 1}}),
+                                        two_backs_}));
     fill_with(ui::column({ui::one_line(tr("High scores on %1").arg(session.place()), "title"),
                           ui::row({{ui::field(tr("Game"), mode_), 1},
                                    {ui::field(tr("Players"), kind_), 1},
                                    {ui::field(tr("Board"), board_), 1}}),
                           word_filters_,
+                          elsewhere,
                           {ui::panel(ui::column({table_}), 10), 1}},
                          14));
+    elsewhere->hide();
+    connection.ask(proto::HistoryList{{.limit = 1}}, this, [elsewhere](const proto::PlayedGames& latest) {
+        if (const auto place = latest.games.empty() ? std::nullopt : latest.games.front().copied_from) {
+            ui::say(elsewhere, tr("Your last game was played on %1, so it is in the high scores there. It counts in "
+                                  "your Progress here.")
+                                   .arg(Wording::isolated(qs(*place))));
+        }
+    });
     offer_boards(session.profile().recent(Profile::Recent::pairs).toInt());
 
     connect(language_, &QComboBox::activated, this, &ScoresPage::list_sets);
@@ -98,6 +112,7 @@ void ScoresPage::load() {
     }
     if (mode() == Mode::words) {
         request.showing = static_cast<Showing>(showing_->number());
+        request.two_backs = two_backs_->isChecked();
     }
     table_->load(request);
 }

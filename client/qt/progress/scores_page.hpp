@@ -3,6 +3,7 @@
 #include "client/qt/progress/score_table.hpp"
 #include "client/qt/session/page.hpp"
 #include "client/qt/widgets/combo_box.hpp"
+#include <QCheckBox>
 
 namespace pairlez::qt {
 
@@ -25,6 +26,7 @@ private:
     ComboBox* language_ = new ComboBox("language");
     ComboBox* set_ = new ComboBox("set");
     ComboBox* showing_ = new ComboBox("showing");
+    QCheckBox* two_backs_ = nullptr;
     ComboBox* board_ = new ComboBox("board_size");
     ComboBox* kind_ = new ComboBox("kind");
     ScoreTable* table_;

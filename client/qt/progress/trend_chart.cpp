@@ -8,7 +8,7 @@ namespace pairlez::qt {
 
 TrendChart::TrendChart(Measure measure, const char* name) : ChartFrame(name), measure_(measure) {}
 
-void TrendChart::show_games(const std::vector<proto::PlayedGame>& games, std::size_t most) {
+bool TrendChart::show_games(const std::vector<proto::PlayedGame>& games, std::size_t most) {
     struct Look {
         QString title;
         QString too_few;
@@ -29,12 +29,13 @@ void TrendChart::show_games(const std::vector<proto::PlayedGame>& games, std::si
     if (values.size() < 2) {
         set_caption(look.title);
         show_sentence(look.too_few);
-        return;
+        return false;
     }
 
     set_caption(tr("%1, last %2 games").arg(look.title).arg(values.size()));
     show_series({Series::Shape::line, values, look.step, [this](double value) { return text_of(value); }, {}},
                 tr("From the oldest game to the newest: %1."));
+    return true;
 }
 
 /// Scores and times come from the same games as the averages.

@@ -17,7 +17,8 @@ public:
     TrendChart(Measure measure, const char* name);
 
     /// Takes games as `history.list` gives them, the newest first, and draws the latest `most` that have the value.
-    void show_games(const std::vector<proto::PlayedGame>& games, std::size_t most = 10);
+    /// Returns false if they are too few for a chart.
+    bool show_games(const std::vector<proto::PlayedGame>& games, std::size_t most = 10);
 
 private:
     std::optional<double> value_of(const proto::PlayedGame& game) const;

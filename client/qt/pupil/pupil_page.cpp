@@ -1,5 +1,7 @@
 #include "client/qt/pupil/pupil_page.hpp"
 
+#include <QTimer>
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/board/how_to_play.hpp"
 #include "client/qt/pupil/word_list.hpp"
@@ -83,10 +85,10 @@ void PupilPage::show_words(const proto::LessonView& lesson) {
         return;
     }
     const RecallPlan plan{connection_.client().user().value_or(User()).id, lesson.last_game};
-    auto* words = new MissedWords(speech_, lesson.set_summary.value_or(SetSummary()).language,
-                                  [this, plan] { Q_EMIT recall_chosen(plan); });
+    auto* words = new WordsMet(speech_, lesson.set_summary.value_or(SetSummary()).language, 1,
+                               [this, plan] { Q_EMIT recall_chosen(plan); });
     delete words_panel_;
-    words_panel_ = ui::titled_panel(tr("Words that got away"), tr("The partner had been shown before."), words);
+    words_panel_ = ui::panel(ui::column({ui::scroller(ui::column({words}))}), 16);
     panels_->insertWidget(0, words_panel_, 1);
     connection_.ask(proto::HistoryWords{*lesson.last_game}, words,
                     [words](const proto::GameWords& reply) { words->show_words(reply.words); });
@@ -139,6 +141,8 @@ void PupilPage::show_standings(const proto::LessonView& lesson) {
             if (name == lesson.pupil_name) {
                 cell->setBackground(theme::colours().accent_wash);
                 cell->setFont(theme::font(15, QFont::Bold));
+                QTimer::singleShot(0, standings_,
+                                   [this, row = QPersistentModelIndex(cell->index())] { standings_->scrollTo(row); });
             }
         }
     }

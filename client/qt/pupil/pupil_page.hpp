@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/qt/connection/server_connection.hpp"
-#include "client/qt/recall/missed_words.hpp"
 #include "client/qt/recall/recall_run.hpp"
+#include "client/qt/recall/words_met.hpp"
 #include "client/qt/session/page.hpp"
 #include "client/qt/widgets/read_only_table.hpp"
 

@@ -6,15 +6,18 @@
 namespace pairlez::qt {
 
 RecentAverages::RecentAverages()
-    : score_(ui::label("–", "figure", "average_score")), score_caption_(ui::one_line(tr("average score"), "caption")),
+    : score_(ui::label("–", "figure", "average_score")), score_caption_(ui::paragraph(tr("average score"), "caption")),
       time_(ui::label("–", "figure", "average_time")), recall_(ui::label("–", "figure", "recent_recall")) {
-    setLayout(ui::column({ui::row({{ui::column({score_, score_caption_}, 0), 1},
-                                   {ui::column({time_, ui::one_line(tr("average time"), "caption")}, 0), 1},
-                                   {ui::column({recall_, ui::one_line(tr("recent recall"), "caption")}, 0), 1}},
-                                  4),
-                          {chart_, 1}},
-                         18));
-    layout()->setContentsMargins(9, 4, 9, 6);
+    setLayout(
+        ui::column({ui::row({{ui::column({score_, score_caption_, ui::stretch}, 0), 1},
+                             {ui::column({time_, ui::paragraph(tr("average time"), "caption"), ui::stretch}, 0), 1},
+                             {ui::column({recall_, ui::paragraph(tr("recent recall"), "caption"), ui::stretch}, 0), 1}},
+                            4),
+                    {chart_, 1}},
+                   18));
+    layout()->setContentsMargins(9, 0, 9, 4);
+    chart_->setMinimumHeight(130);
+    chart_->hide();
 }
 
 void RecentAverages::show_totals(const proto::Statistics& statistics) {
@@ -34,7 +37,7 @@ void RecentAverages::show_games(const std::vector<proto::PlayedGame>& games) {
         recalls += game.recalls;
     }
     recall_->setText(chances > 0 ? QString("%L1%").arg(qRound(100.0 * recalls / chances)) : "–");
-    chart_->show_games(games, games_shown);
+    chart_->setVisible(chart_->show_games(games, games_shown));
 }
 
 } // namespace pairlez::qt

@@ -27,17 +27,20 @@ MemoryResults::MemoryResults(WindowSession& session, ServerConnection& connectio
       scores_(new ScoreTable(connection, ScoreTable::Detail::brief)), note_(ui::paragraph("", "error", "sign_note")) {
     const proto::ScoresTop table = client::score_table_of(game_);
     scores_->load(table, game_.view.id);
-    again->setMinimumHeight(52);
     const QString ranking = game_.players.size() == 1 ? tr("The fewest clicks") : Wording::opponent(table);
-    setLayout(
-        ui::row({{ui::titled_panel(tr("High scores"),
-                                   Wording::facts({ranking, Wording::board_of(game_.view.mode, pairs_on(game_.view))}),
-                                   ui::box(ui::column({{scores_, 1}, make_prompt()}, 6))),
-                  1},
-                 ui::column({ui::panel(make_figures(), 20),
-                             {ui::panel(ui::column({ui::stretch, make_invitation(), again, ui::stretch}, 16), 20), 1}},
-                            16)},
-                16));
+    QWidget* high_scores = ui::titled_panel(
+        tr("High scores"), Wording::facts({ranking, Wording::board_of(game_.view.mode, pairs_on(game_.view))}),
+        ui::box(ui::column({make_prompt(), scores_, ui::stretch}, 6)));
+    setLayout(ui::row({{high_scores, 1},
+                       ui::panel(ui::column({ui::stretch, ui::row({ui::stretch, make_invitation(), ui::stretch}),
+                                             make_figures(), ui::stretch},
+                                            10),
+                                 18)},
+                      14));
+    if (form_->isHidden()) {
+        high_scores->hide();
+    }
+    scores_->on_loaded = [high_scores](int rows) { high_scores->setVisible(rows > 0); };
     setFocusProxy(form_->isHidden() ? again : name_);
 }
 
@@ -52,11 +55,12 @@ QLayout* MemoryResults::make_figures() const {
     const GameOver& over = game_.over.value();
     QBoxLayout* figures = ui::row({{figure(QString::number(over.turns), tr("turns"), "turns"), 1},
                                    {figure(QString::number(over.clicks), tr("clicks"), "clicks"), 1}});
-    figures->addLayout(game_.players.size() == 1
-                           ? figure(locale().toString(perfect_solo_turns(pairs_on(game_.view)), 'f', 1),
-                                    tr("turns, on average, with a perfect memory"), "perfect_turns")
-                           : figure(Wording::duration(over.duration_ms), tr("minutes and seconds"), "time"),
-                       2);
+    figures->addLayout(figure(Wording::duration(over.duration_ms), tr("time"), "time"), 1);
+    if (game_.players.size() == 1 && over.reason == EndReason::finished) {
+        figures->addLayout(figure(QString::number(qRound(perfect_solo_turns(pairs_on(game_.view)))),
+                                  tr("turns with a perfect memory"), "perfect_turns"),
+                           2);
+    }
     return figures;
 }
 

@@ -7,15 +7,9 @@
 
 namespace pairlez::qt {
 
-PictureResults::PictureResults(const GameView& view, bool is_finished, Speech& speech, QPushButton* again) {
+PictureResults::PictureResults(const GameView& view, Speech& speech) {
     setObjectName("picture_results");
     setProperty("role", "panel");
-    QBoxLayout* stars = ui::row({ui::stretch}, 8);
-    for (const int side : is_finished ? std::vector{72, 104, 72} : std::vector<int>()) {
-        stars->addWidget(new PictureView(speech.media(), "builtin-star", {side, side}));
-    }
-    stars->addStretch(1);
-
     std::vector<WordFace> found;
     for (const CardView& card : view.cards) {
         const auto* word = std::get_if<WordFace>(face_of(card));
@@ -38,11 +32,11 @@ PictureResults::PictureResults(const GameView& view, bool is_finished, Speech& s
         grid->addWidget(button, place / across, place % across);
         ++place;
     }
-    again->setIcon(QIcon(":/again.svg"));
-    again->setIconSize({44, 44});
-    again->setMinimumSize(260, 68);
-    const auto centred = [](ui::Item item) { return ui::row({ui::stretch, item, ui::stretch}); };
-    setLayout(ui::column({ui::stretch, stars, centred(grid), centred(again), ui::stretch}, 12));
+    setLayout(ui::row({ui::stretch, grid, ui::stretch}));
+    layout()->setContentsMargins(16, 20, 16, 20);
+    if (found.empty()) {
+        hide();
+    }
 }
 
 } // namespace pairlez::qt

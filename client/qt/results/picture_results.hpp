@@ -7,10 +7,10 @@
 
 namespace pairlez::qt {
 
-/// The end of a game for a child who cannot read: stars, the pictures to press and hear, and one button to play again.
+/// After a game for a child who cannot read: the pictures that they found, to press and hear.
 class PictureResults : public QFrame {
 public:
-    PictureResults(const GameView& view, bool is_finished, Speech& speech, QPushButton* again);
+    PictureResults(const GameView& view, Speech& speech);
 };
 
 } // namespace pairlez::qt

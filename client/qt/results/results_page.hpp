@@ -11,7 +11,7 @@ namespace pairlez::qt {
 
 class MemoryResults;
 
-/// After a game: who won, the high scores, the player's statistics, and a rematch.
+/// After a game: how it came out, a rematch, and below those its words and high scores.
 class ResultsPage : public Page {
     Q_OBJECT
 
@@ -24,15 +24,11 @@ Q_SIGNALS:
     void recall_chosen(const pairlez::qt::RecallPlan& plan);
 
 private:
-    QString headline() const;
-    QString summary() const;
-
     /// Every button that leaves the page goes through this, so that a typed name is saved first.
     void go(const std::function<void()>& onward);
 
     ServerConnection& connection_;
     client::CurrentGame game_;
-    GameOver over_;
     bool shares_screen_;
     MemoryResults* memory_ = nullptr; ///< Null after a word game.
     QLabel* news_;

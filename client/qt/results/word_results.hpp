@@ -8,10 +8,10 @@
 
 namespace pairlez::qt {
 
-class MissedWords;
+class WordsMet;
 class RecentAverages;
 
-/// After a word game: the language's high scores, and the missed words and progress of each player at this computer.
+/// After a word game: the language's high scores, and the words and progress of each player at this computer.
 class WordResults : public QWidget {
     Q_OBJECT
 
@@ -29,8 +29,9 @@ private:
     std::optional<std::string> language_;
     UserId shown_;
     std::unique_ptr<QObject> asking_; ///< Replacing it drops the replies for the previous player.
-    MissedWords* missed_words_;
+    WordsMet* words_;
     RecentAverages* form_;
+    QWidget* progress_ = nullptr; ///< The panel around it.
 };
 
 } // namespace pairlez::qt

@@ -22,7 +22,7 @@ protected:
     /// Lays the page out inside the usual margins.
     void fill_with(QLayout* content) {
         setLayout(content);
-        content->setContentsMargins(40, 22, 40, 28);
+        content->setContentsMargins(28, 18, 28, 24);
     }
 };
 

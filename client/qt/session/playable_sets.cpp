@@ -46,6 +46,12 @@ SetId PlayableSets::origin_of(const SetId& id) const {
     return uploaded_set ? uploaded_set->origin : id;
 }
 
+void PlayableSets::note_revision(const SetSummary& set) {
+    if (there_) {
+        std::ranges::replace(*there_, set.id, set, &SetSummary::id);
+    }
+}
+
 void PlayableSets::open(const SetId& id, const Library::Opened& opened) {
     when_listed([=, this] {
         if (!is_visiting_ || is_from_home(id)) {

@@ -20,6 +20,9 @@ public:
     /// Maps the id of an uploaded copy to its id at home. Any other id is returned unchanged.
     SetId origin_of(const SetId& id) const;
 
+    /// The room's set may be an uploaded copy that the other player has changed.
+    void note_revision(const SetSummary& set);
+
     void open(const SetId& id, const Library::Opened& opened);
 
     /// Uploads the set if necessary, and passes on its id on the server in use.

@@ -300,8 +300,18 @@ void WindowSession::arrive() {
     connect(visit_.get(), &ServerVisit::copy_troubled, this, &WindowSession::noticed);
     if (!is_pupil()) { // A pupil's history belongs to the class, and not to this computer.
         visit_->copy_history_to(home_);
+        bring_avatar();
     }
     Q_EMIT changed();
+}
+
+void WindowSession::bring_avatar() {
+    const ServerConnection* home = home_.signed_in_connection();
+    const auto& guest = visit_->connection().client().user();
+    const std::optional<Avatar> own = home != nullptr ? home->client().user().value_or(User()).avatar : std::nullopt;
+    if (own && guest && guest->avatar != own) { // A host with an earlier version refuses, which does no harm.
+        visit_->connection().call(proto::AccountAvatar{own}, this, [](const Result<proto::OneUser>&) {});
+    }
 }
 
 void WindowSession::follow_room() {
@@ -314,6 +324,7 @@ void WindowSession::follow_room() {
     profile_.set_recent(Profile::Recent::pairs, QString::number(room.pairs));
     profile_.set_recent(Profile::Recent::kind, name_of(client::kind_of(room.players, room.seats)));
     profile_.set_recent(Profile::Recent::showing, name_of(room.showing));
+    profile_.set_on(Profile::Recent::had_two_backs, room.two_backs);
     if (room.set && room.showing != Showing::two_pictures) { // A small child's game is no choice of set.
         profile_.set_recent(Profile::Recent::word_set, qs(room.set->text()));
     }

@@ -111,6 +111,7 @@ private:
     void attempt(ServerVisit::Plan plan);
     void follow_attempt();
     void arrive();
+    void bring_avatar();
     void end_visit();
     void follow_room();
     void try_places(const std::vector<client::Address>& places, const std::string& room_code);

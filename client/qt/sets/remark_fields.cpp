@@ -37,6 +37,10 @@ void RemarkFields::show_row(int row) {
     }
 }
 
+bool RemarkFields::is_typing() const {
+    return std::ranges::any_of(fields_, [](const Field& field) { return field.line->isModified(); });
+}
+
 void RemarkFields::finish_typing() {
     for (const auto& [remark, line] : fields_) {
         if (line->isModified() && words_.draft()) {

@@ -18,6 +18,7 @@ public:
 
     /// Puts what is being typed into the draft.
     void finish_typing();
+    bool is_typing() const;
 
 private:
     struct Field {

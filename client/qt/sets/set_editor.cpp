@@ -32,8 +32,11 @@ QString summary_of(const SetCheck& review) {
 }
 
 QString saving_of(const Draft& draft) {
+    if (draft.is_lent()) {
+        return draft.is_saved() ? SetEditor::tr("Saved") : SetEditor::tr("Not saved yet");
+    }
     if (!draft.is_mine()) {
-        return SetEditor::tr("Editing makes a copy");
+        return draft.is_lendable() ? "" : SetEditor::tr("Editing makes a copy");
     }
     if (draft.is_saved()) {
         return draft.details().is_private ? SetEditor::tr("Saved · private") : SetEditor::tr("Saved · shared");
@@ -74,10 +77,17 @@ void SetEditor::show_draft(const SharedDraft& draft) {
     finish_typing();
     if (const SharedDraft& old = this->draft()) {
         old->disconnect(this);
+        old->disconnect(grid_);
         old->history().disconnect(this);
     }
     grid_->show_draft(draft);
     if (draft) {
+        draft->is_being_typed_in = [editor = QPointer(this), shown = draft.get()] {
+            return !editor.isNull() && editor->draft().get() == shown &&
+                   (editor->grid_->is_typing() || editor->remarks_->is_typing());
+        };
+        connect(draft.get(), &Draft::merging, grid_, &WordGrid::note_place);
+        connect(draft.get(), &Draft::merged, grid_, &WordGrid::return_to_place);
         connect(draft.get(), &Draft::changed, this, &SetEditor::show_standing);
         connect(draft.get(), &Draft::standing_changed, this, &SetEditor::show_standing);
         connect(&draft->history(), &QUndoStack::indexChanged, this, [this] {

@@ -1,5 +1,7 @@
 #include "client/qt/sets/word_grid.hpp"
 
+#include "client/qt/widgets/column_widths.hpp"
+
 #include "client/qt/base/accents.hpp"
 #include "client/qt/base/wording.hpp"
 #include "client/qt/sets/word_delegate.hpp"
@@ -42,9 +44,7 @@ WordGrid::WordGrid(MediaStore& media) {
     verticalHeader()->setDefaultSectionSize(34);
     verticalHeader()->setMinimumWidth(40);
     verticalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setSectionResizeMode(WordModel::note_column, QHeaderView::Fixed);
-    horizontalHeader()->setSectionResizeMode(WordModel::rate_column, QHeaderView::Fixed);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setToolTip(tr("Click a language to sort by it"));
     add_actions();
@@ -106,6 +106,19 @@ void WordGrid::show_draft(const SharedDraft& draft) {
 void WordGrid::go_to(const QModelIndex& cell) {
     selectionModel()->setCurrentIndex(cell, QItemSelectionModel::ClearAndSelect);
     scrollTo(cell);
+}
+
+void WordGrid::note_place() {
+    const int row = currentIndex().row();
+    noted_row_ = row < words_.rowCount() - 1 ? std::optional(words_.row_at(row)) : std::nullopt;
+}
+
+void WordGrid::return_to_place() {
+    const Rows& rows = words_.draft()->rows();
+    const auto row = static_cast<int>(std::ranges::find(rows, noted_row_) - rows.begin());
+    if (currentIndex().isValid() && row != currentIndex().row()) {
+        go_to(words_.index(row, currentIndex().column()));
+    }
 }
 
 void WordGrid::finish_typing() {
@@ -234,6 +247,7 @@ void WordGrid::fit_notes() {
     setColumnWidth(WordModel::note_column, std::clamp(width() / 4, 140, 180));
     setColumnHidden(WordModel::rate_column, !words_.has_record());
     setColumnWidth(WordModel::rate_column, std::clamp(width() / 5, 110, 150));
+    share_width(*this, {WordModel::term_column, WordModel::translation_column});
 }
 
 void WordGrid::contextMenuEvent(QContextMenuEvent* event) {

@@ -27,6 +27,10 @@ public:
     /// Puts what is being typed into the draft.
     void finish_typing();
 
+    /// Keep the cursor on its row, or after the last, while someone else's rows arrive.
+    void note_place();
+    void return_to_place();
+
     /// Types the letter as a key would: into the open cell, or in place of the word at the cursor.
     void type(const QString& letter);
 
@@ -66,6 +70,7 @@ private:
     void resizeEvent(QResizeEvent* event) override;
 
     WordModel words_;
+    std::optional<WordPair> noted_row_;
     std::optional<int> ascending_column_;
     QPersistentModelIndex
         entered_at_; ///< The cell where Tab entered. Tab leaves again unless the player moves or types.

@@ -1,5 +1,13 @@
 #include "client/qt/shell/main_window.hpp"
 
+#include <QTimer>
+
+#include "client/qt/shell/help_dialog.hpp"
+
+#include "client/qt/media/image.hpp"
+
+#include "client/qt/account/look_dialog.hpp"
+
 #include "client/qt/account/account_dialogs.hpp"
 #include "client/qt/account/preferences_dialog.hpp"
 #include "client/qt/pupil/join_dialog.hpp"
@@ -19,6 +27,7 @@ namespace pairlez::qt {
 
 MainWindow::MainWindow(const Options& options) : session_(options) {
     setWindowTitle("Pairlez");
+    setWindowIcon(Image::asset("icon").pixmap({128, 128}, 1));
     setLayout(ui::column({}, 0));
     make_bars();
     setAcceptDrops(true);
@@ -29,6 +38,7 @@ MainWindow::MainWindow(const Options& options) : session_(options) {
     }
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Comma), this, this, &MainWindow::ask_for_preferences);
 
+    new QShortcut(Qt::Key_F1, this, this, [this] { act(AccountAction::help); });
     connect(&router_, &PageRouter::changed, this, &MainWindow::refresh);
     connect(&router_, &PageRouter::tab_wanted, this, &MainWindow::show_tab);
     connect(&router_, &PageRouter::settings_wanted, this, &MainWindow::ask_for_preferences);
@@ -73,12 +83,25 @@ void MainWindow::make_bars() {
 void MainWindow::ask_for_preferences() {
     const std::filesystem::path& folder = session_.options().data_dir;
     new PreferencesDialog(this, Preferences::load(folder), [this, folder](const Preferences& chosen) {
+        const bool is_resized = chosen.size_percent != Preferences::load(folder).size_percent;
         chosen.save(folder);
         chosen.apply();
+        if (is_resized) {
+            QTimer::singleShot(0, this, &MainWindow::reopen); // The dialog must close first.
+        }
         make_bars();
         router_.forget_page();
         refresh();
     });
+}
+
+/// A window on the screen keeps the scale that it was opened with.
+void MainWindow::reopen() {
+    const QSize before = size();
+    hide();
+    destroy();
+    resize(before.boundedTo(screen()->availableSize()));
+    show();
 }
 
 void MainWindow::refresh() {
@@ -102,7 +125,7 @@ void MainWindow::refresh() {
         page_->show();
         page_->setFocus();
         confetti_->hide();
-        toast_->raise();
+        QTimer::singleShot(0, toast_, &Toast::find_place); // By then the page is laid out.
     }
     show_reconnection();
     page_->refresh();
@@ -169,6 +192,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::act(AccountAction action) {
     switch (action) {
+    case AccountAction::look:
+        new LookDialog(page_, session_, *session_.active());
+        break;
+    case AccountAction::help:
+        new HelpDialog(this);
+        break;
     case AccountAction::settings:
         ask_for_preferences();
         break;

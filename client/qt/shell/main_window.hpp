@@ -22,6 +22,7 @@ public:
 private:
     void make_bars();
     void ask_for_preferences();
+    void reopen();
     void refresh();
     void show_reconnection();
     void give_cues();

@@ -1,5 +1,11 @@
 #include "client/qt/shell/nav_bar.hpp"
 
+#include "client/qt/shell/help_dialog.hpp"
+
+#include "client/qt/media/illustration.hpp"
+
+#include "client/qt/account/look_dialog.hpp"
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/widgets/theme.hpp"
 #include "client/qt/widgets/ui.hpp"
@@ -15,7 +21,7 @@ NavBar::NavBar(QWidget* tool) {
         QPushButton* button = ui::button(caption, name, [this] { Q_EMIT tab_chosen(); }, "tab");
         button->setCheckable(true);
         tabs_.addButton(button, static_cast<int>(tab));
-        tabs->addWidget(button, 0, Qt::AlignBottom);
+        tabs->addWidget(button);
     };
     add_tab(Tab::play, tr("Play"), "tab_play");
     add_tab(Tab::study, tr("Study"), "tab_study");
@@ -27,7 +33,8 @@ NavBar::NavBar(QWidget* tool) {
 
     auto* menu = new QMenu(this);
     using enum AccountAction;
-    for (const auto& [action, caption] : {std::pair{settings, tr("Settings…")},
+    for (const auto& [action, caption] : {std::pair{look, LookDialog::title() + "…"},
+                                          {settings, tr("Settings…")},
                                           {log_in, tr("Log in on this server…")},
                                           {sign_up, tr("Create an account…")},
                                           {change_password, tr("Change my password…")},
@@ -42,14 +49,13 @@ NavBar::NavBar(QWidget* tool) {
 
     setProperty("role", "bar");
     setFixedHeight(56);
-    setLayout(ui::row({ui::label("Pairlez", "brand"), tabs, ui::stretch, ui::row({tool, account_, avatar_}, 4)}, 14));
-    layout()->setContentsMargins(32, 0, 32, 0);
-}
-
-void NavBar::mouseReleaseEvent(QMouseEvent* event) {
-    if (avatar_->geometry().contains(event->pos())) {
-        account_->click();
-    }
+    avatar_->set_purpose(LookDialog::title());
+    connect(avatar_, &QPushButton::clicked, this, [this] { Q_EMIT action_chosen(look); });
+    QPushButton* help_button = ui::button(HelpDialog::title(), "help", [this] { Q_EMIT action_chosen(help); }, "quiet");
+    setLayout(ui::row({ui::row({new Illustration("icon", {32, 32}), ui::label("Pairlez", "brand")}, 6), tabs,
+                       ui::stretch, ui::row({help_button, tool, account_, avatar_}, 0)},
+                      12));
+    layout()->setContentsMargins(24, 0, 24, 0);
 }
 
 void NavBar::set_tab(Tab tab) {
@@ -57,10 +63,11 @@ void NavBar::set_tab(Tab tab) {
 }
 
 void NavBar::show_standing(const Standing& standing) {
-    const auto shortened = [this](const QString& text) { return fontMetrics().elidedText(text, Qt::ElideRight, 130); };
+    const auto shortened = [this](const QString& text) { return fontMetrics().elidedText(text, Qt::ElideRight, 110); };
     const QString name = qs(standing.user.name);
-    account_->setText(ui::without_shortcut(Wording::facts({shortened(name), shortened(standing.place)}) + "  ▾"));
-    avatar_->show_player(name, theme::colours().accent);
+    const QString place = standing.is_visiting || width() >= 1200 ? shortened(standing.place) : "";
+    account_->setText(ui::without_shortcut(Wording::facts({shortened(name), place}) + "  ▾"));
+    avatar_->show_user(name, standing.user.avatar, theme::colours().accent);
     for (const Tab tab : {Tab::study, Tab::sets, Tab::lesson}) {
         tabs_.button(static_cast<int>(tab))->setVisible(!standing.is_in_lesson);
         if (standing.is_in_lesson && this->tab() == tab) {

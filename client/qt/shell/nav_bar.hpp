@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/qt/widgets/avatar.hpp"
+#include "client/qt/media/avatar_button.hpp"
 #include "common/users/user.hpp"
 
 #include <QButtonGroup>
@@ -11,9 +11,9 @@ namespace pairlez::qt {
 
 enum class Tab : std::uint8_t { play, study, sets, progress, scores, lesson };
 
-/// The entries of the menu under the player's name.
-BOOST_DEFINE_ENUM_CLASS(AccountAction, settings, log_in, sign_up, change_password, export_data, delete_account,
-                        sign_out, go_home)
+/// What the bar offers beside its tabs, mostly in the menu under the player's name.
+BOOST_DEFINE_ENUM_CLASS(AccountAction, look, help, settings, log_in, sign_up, change_password, export_data,
+                        delete_account, sign_out, go_home)
 
 /// The bar at the top: the tabs, and who is signed in where.
 class NavBar : public QFrame {
@@ -39,11 +39,9 @@ Q_SIGNALS:
     void action_chosen(pairlez::qt::AccountAction action);
 
 private:
-    void mouseReleaseEvent(QMouseEvent* event) override;
-
     QButtonGroup tabs_;
     QPushButton* account_ = nullptr;
-    Avatar* avatar_ = new Avatar;
+    AvatarButton* avatar_ = new AvatarButton(44);
     std::map<AccountAction, QAction*> actions_;
 };
 

@@ -32,7 +32,7 @@ Page* StudyLauncher::make_page() {
         return page;
     }
     if (!run_) {
-        auto* page = new StudyPage(session_, *home, make_bar(), speech_);
+        auto* page = new StudyPage(session_, *home, make_bar(TodayBar::Shape::line), speech_);
         connect(page, &StudyPage::study_chosen, this, &StudyLauncher::start);
         connect(page, &StudyPage::resume_chosen, this, &StudyLauncher::resume);
         return page;
@@ -45,13 +45,13 @@ Page* StudyLauncher::make_page() {
 }
 
 QWidget* StudyLauncher::make_today_bar() {
-    TodayBar* bar = make_bar();
+    TodayBar* bar = make_bar(TodayBar::Shape::card);
     connect(bar, &TodayBar::set_wanted, this, &StudyLauncher::page_wanted);
     return bar;
 }
 
-TodayBar* StudyLauncher::make_bar() {
-    auto* bar = new TodayBar(session_.home());
+TodayBar* StudyLauncher::make_bar(TodayBar::Shape shape) {
+    auto* bar = new TodayBar(session_.home(), shape);
     connect(bar, &TodayBar::study_chosen, this, &StudyLauncher::start);
     connect(bar, &TodayBar::resume_chosen, this, &StudyLauncher::resume);
     connect(bar, &TodayBar::game_chosen, this, &StudyLauncher::play);

@@ -3,10 +3,9 @@
 #include "client/qt/session/page.hpp"
 #include "client/qt/sound/speech.hpp"
 #include "client/qt/study/sitting_run.hpp"
+#include "client/qt/study/today_bar.hpp"
 
 namespace pairlez::qt {
-
-class TodayBar;
 
 /// Starts and ends sittings, and makes the Study tab's page. A player studies at home, even on a visit,
 /// and a pupil on their teacher's server.
@@ -40,7 +39,7 @@ Q_SIGNALS:
     void left();
 
 private:
-    TodayBar* make_bar();
+    TodayBar* make_bar(TodayBar::Shape shape);
     void resume(StudyMode mode);
     void finish();
     void play(const proto::GameOffer& game);

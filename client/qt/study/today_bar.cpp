@@ -1,5 +1,7 @@
 #include "client/qt/study/today_bar.hpp"
 
+#include "client/qt/media/illustration.hpp"
+
 #include "client/qt/base/player_clock.hpp"
 #include "client/qt/base/wording.hpp"
 #include "client/qt/study/study_wording.hpp"
@@ -7,12 +9,25 @@
 
 namespace pairlez::qt {
 
-TodayBar::TodayBar(HomeServer& home)
+TodayBar::TodayBar(HomeServer& home, Shape shape)
     : home_(home), work_(ui::one_line("", "word", "due_today")), goal_(ui::one_line("", "caption", "goal")),
       button_(ui::button("", "today", [this] { action_(); }, "primary")) {
-    work_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    goal_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    setLayout(ui::row({{ui::column({work_, goal_}, 0), 1}, button_}));
+    if (shape == Shape::line) {
+        work_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        goal_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        setLayout(ui::row({{ui::column({work_, goal_}, 0), 1}, button_}));
+    } else {
+        progress_ = new QProgressBar;
+        progress_->setTextVisible(false);
+        progress_->setAccessibleName(tr("Daily goal"));
+        QBoxLayout* news =
+            ui::column({ui::stretch, ui::label(tr("Today"), "big_heading"), work_, goal_, progress_, ui::stretch}, 2);
+        setLayout(
+            ui::column({{ui::row({{news, 3}, {new Illustration("pictures/sun", {120, 120}), 1}}, 4), 1}, button_}, 8));
+        layout()->setContentsMargins(18, 10, 18, 16);
+        setProperty("role", "yellow");
+        progress_->hide();
+    }
     button_->hide();
     timer_.callOnTimeout(this, &TodayBar::load); // The page may be open at midnight.
     timer_.start(std::chrono::minutes(1));
@@ -54,6 +69,11 @@ void TodayBar::show_today(const proto::Today& today) {
                                                      : tr("✓ Daily goal reached");
     ui::say(goal_, Wording::facts({today.goal > 0 ? goal : "",
                                    today.streak > 1 ? tr("%Ln days in a row", nullptr, today.streak) : ""}));
+    if (progress_ != nullptr) {
+        progress_->setRange(0, std::max(today.goal, 1));
+        progress_->setValue(std::min(today.answered, today.goal));
+        progress_->setVisible(today.goal > 0);
+    }
     Q_EMIT loaded(today);
 }
 

@@ -2,6 +2,8 @@
 
 #include "client/qt/connection/home_server.hpp"
 #include "proto/study.hpp"
+#include <QFrame>
+#include <QProgressBar>
 
 #include <QLabel>
 #include <QPushButton>
@@ -10,11 +12,13 @@
 namespace pairlez::qt {
 
 /// What there is to do today at the player's home, and one button that does it.
-class TodayBar : public QWidget {
+class TodayBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit TodayBar(HomeServer& home);
+    enum class Shape : std::uint8_t { line, card };
+
+    TodayBar(HomeServer& home, Shape shape);
 
     void load();
 
@@ -34,6 +38,7 @@ private:
     HomeServer& home_;
     QLabel* work_;
     QLabel* goal_;
+    QProgressBar* progress_ = nullptr; ///< Only a card has one.
     QPushButton* button_;
     std::function<void()> action_;
     QTimer timer_;

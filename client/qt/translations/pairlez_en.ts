@@ -47,6 +47,16 @@
     </message>
 </context>
 <context>
+    <name>EndingBanner</name>
+    <message numerus="yes">
+        <source>%Ln clicks</source>
+        <translation>
+            <numerusform>%Ln click</numerusform>
+            <numerusform>%Ln clicks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameList</name>
     <message numerus="yes">
         <source>%Ln games, of every mode and language</source>
@@ -149,6 +159,16 @@
         <translation>
             <numerusform>A check of %Ln word</numerusform>
             <numerusform>A check of %Ln words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordsMet</name>
+    <message numerus="yes">
+        <source>You met %Ln words</source>
+        <translation>
+            <numerusform>You met %Ln word</numerusform>
+            <numerusform>You met %Ln words</numerusform>
         </translation>
     </message>
 </context>

@@ -270,6 +270,80 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
 </context>
 <context>
+    <name>EndingBanner</name>
+    <message numerus="yes">
+        <source>%Ln clicks</source>
+        <translation>
+            <numerusform>%Ln clic</numerusform>
+            <numerusform>%Ln clics</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>★ A personal best for %1!</source>
+        <translation>★ Record personnel pour %1 !</translation>
+    </message>
+    <message>
+        <source>★ A new personal best!</source>
+        <translation>★ Nouveau record personnel !</translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation>Ton record : %1.</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>Étoiles : %1 sur 3</translation>
+    </message>
+    <message>
+        <source>Board cleared in %1 clicks</source>
+        <translation>Plateau terminé en %1 clics</translation>
+    </message>
+    <message>
+        <source>Game ended early</source>
+        <translation>Partie écourtée</translation>
+    </message>
+    <message>
+        <source>Game stopped</source>
+        <translation>Partie arrêtée</translation>
+    </message>
+    <message>
+        <source>A draw, %1 all</source>
+        <translation>Égalité, %1 partout</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Tu gagnes</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, %2 à %3</translation>
+    </message>
+    <message>
+        <source>You resigned</source>
+        <translation>Tu as abandonné</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>Abandon&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You did not come back</source>
+        <translation>Ton absence a trop duré</translation>
+    </message>
+    <message>
+        <source>%1 did not come back</source>
+        <translation>Trop longue absence&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The game reached its limit of turns</source>
+        <translation>La partie a atteint sa limite de tours</translation>
+    </message>
+</context>
+<context>
     <name>Exporting</name>
     <message>
         <source>The set has no finished pairs, so “%1” was not written.</source>
@@ -333,6 +407,10 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     <message>
         <source>%1 cards</source>
         <translation>%1 cartes</translation>
+    </message>
+    <message>
+        <source>No reading needed</source>
+        <translation>Sans savoir lire</translation>
     </message>
 </context>
 <context>
@@ -434,6 +512,61 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
 </context>
 <context>
+    <name>HelpDialog</name>
+    <message>
+        <source>The manual</source>
+        <translation>Le manuel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>Le manuel est en anglais.</translation>
+    </message>
+    <message>
+        <source>All chapters</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>On your turn, turn over two cards.</source>
+        <translation>À ton tour, retourne deux cartes.</translation>
+    </message>
+    <message>
+        <source>If they go together, you keep the pair and go again.</source>
+        <translation>Si elles vont ensemble, tu gardes la paire et tu rejoues.</translation>
+    </message>
+    <message>
+        <source>If not, they turn back and the turn passes. Remember where they are!</source>
+        <translation>Sinon, elles se retournent et le tour passe. Retiens bien leur place !</translation>
+    </message>
+    <message>
+        <source>Whoever finds the most pairs wins. Alone, try for the fewest clicks.</source>
+        <translation>Qui trouve le plus de paires gagne. En solo, fais le moins de clics possible.</translation>
+    </message>
+    <message>
+        <source>On a kinder board each language has its own back, and you turn one card of each.</source>
+        <translation>Sur le plateau facile, chaque langue a son dos, et tu retournes une carte de chaque.</translation>
+    </message>
+    <message>
+        <source>With the keyboard, the arrows move and Space turns a card.</source>
+        <translation>Au clavier, les flèches déplacent et Espace retourne une carte.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlay</name>
     <message>
         <source>Turn over two cards. If one is a word and the other its translation, you score and go again. If not, remember where they are.</source>
@@ -527,6 +660,93 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
 </context>
 <context>
+    <name>LookDialog</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Pick your avatar</source>
+        <translation>Choisis ton avatar</translation>
+    </message>
+    <message>
+        <source>Pick the cards</source>
+        <translation>Choisis les cartes</translation>
+    </message>
+    <message>
+        <source>My initial</source>
+        <translation>Mon initiale</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Lion</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Éléphant</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Canard</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Baleine</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Papillon</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message>
+        <source>Night sky</source>
+        <translation>Ciel étoilé</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardin</translation>
+    </message>
+    <message>
+        <source>Sweets</source>
+        <translation>Bonbons</translation>
+    </message>
+    <message>
+        <source>Avatar and cards</source>
+        <translation>Avatar et cartes</translation>
+    </message>
+</context>
+<context>
     <name>MediaButtons</name>
     <message>
         <source>Picture</source>
@@ -538,7 +758,7 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
     <message>
         <source>For “%1”</source>
-        <translation>Pour « %1 »</translation>
+        <translation>Pour «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Click a word first</source>
@@ -612,14 +832,6 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
         <translation>clics</translation>
     </message>
     <message>
-        <source>turns, on average, with a perfect memory</source>
-        <translation>tours, en moyenne, avec une mémoire parfaite</translation>
-    </message>
-    <message>
-        <source>minutes and seconds</source>
-        <translation>minutes et secondes</translation>
-    </message>
-    <message>
         <source>Your name, for the high scores</source>
         <translation>Ton nom, pour les records</translation>
     </message>
@@ -635,44 +847,13 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
         <source>play_again.png</source>
         <translation>play_again_fr.png</translation>
     </message>
-</context>
-<context>
-    <name>MissedWords</name>
     <message>
-        <source>Practise missed words</source>
-        <translation>Réviser les mots ratés</translation>
+        <source>time</source>
+        <translation>temps</translation>
     </message>
     <message>
-        <source>Check your recall</source>
-        <translation>Tester ta mémoire</translation>
-    </message>
-    <message>
-        <source>The game ended before there were words to miss.</source>
-        <translation>La partie s’est finie avant qu’un mot puisse t’échapper.</translation>
-    </message>
-    <message>
-        <source>None got away. Can you recall them without the cards?</source>
-        <translation>Aucun ne t’a échappé. Les retrouves-tu sans les cartes&#xa0;?</translation>
-    </message>
-    <message>
-        <source>missed once</source>
-        <translation>1 erreur</translation>
-    </message>
-    <message>
-        <source>missed twice</source>
-        <translation>2 erreurs</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>missed %L1 times</source>
-        <translation>%L1 erreurs</translation>
-    </message>
-    <message>
-        <source>taken for %1</source>
-        <translation>confondu avec %1</translation>
+        <source>turns with a perfect memory</source>
+        <translation>tours sans aucun oubli</translation>
     </message>
 </context>
 <context>
@@ -745,7 +926,7 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
     <message>
         <source>Say the names: %1</source>
-        <translation>Dire les noms : %1</translation>
+        <translation>Dire les noms&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1058,12 +1239,12 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
         <translation>Couleurs</translation>
     </message>
     <message>
-        <source>Size of text and cards, from the next start</source>
-        <translation>Taille du texte et des cartes, au prochain lancement</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Size of text and cards</source>
+        <translation>Taille du texte et des cartes</translation>
     </message>
 </context>
 <context>
@@ -1290,12 +1471,12 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <translation>Date</translation>
     </message>
     <message>
-        <source>No scores here yet. Finish a game to set the first one.</source>
-        <translation>Pas encore de score ici. Finis une partie pour inscrire le premier.</translation>
-    </message>
-    <message>
         <source>High scores</source>
         <translation>Records</translation>
+    </message>
+    <message>
+        <source>Nobody has finished this kind of game here yet.</source>
+        <translation>Personne n’a encore terminé ce genre de partie ici.</translation>
     </message>
 </context>
 <context>
@@ -1703,6 +1884,64 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <source>Two pictures, spoken</source>
         <translation>Deux images, à voix haute</translation>
     </message>
+    <message>
+        <source>Kinder board: a back for each language</source>
+        <translation>Plateau facile : un dos par langue</translation>
+    </message>
+</context>
+<context>
+    <name>WordsMet</name>
+    <message>
+        <source>These got away</source>
+        <translation>Ceux-ci t’ont échappé</translation>
+    </message>
+    <message>
+        <source>✓ You found these</source>
+        <translation>✓ Tu as trouvé ceux-ci</translation>
+    </message>
+    <message>
+        <source>These were turned over</source>
+        <translation>Ceux-ci ont été retournés</translation>
+    </message>
+    <message>
+        <source>No card was turned over.</source>
+        <translation>Aucune carte n’a été retournée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You met %Ln words</source>
+        <translation>
+            <numerusform>Tu as vu %Ln mot</numerusform>
+            <numerusform>Tu as vu %Ln mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check your recall</source>
+        <translation>Tester ta mémoire</translation>
+    </message>
+    <message>
+        <source>Practise missed words</source>
+        <translation>Réviser les mots ratés</translation>
+    </message>
+    <message>
+        <source>missed once</source>
+        <translation>1 erreur</translation>
+    </message>
+    <message>
+        <source>missed twice</source>
+        <translation>2 erreurs</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>missed %L1 times</source>
+        <translation>%L1 erreurs</translation>
+    </message>
+    <message>
+        <source>taken for %1</source>
+        <translation>confondu avec %1</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::AccentBar</name>
@@ -1965,6 +2204,14 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <source>End this game with %1 left?</source>
         <translation>Arrêter cette partie alors qu’il reste %1&#xa0;?</translation>
     </message>
+    <message>
+        <source>%1 in a row! Go again.</source>
+        <translation>%1 de suite ! Rejoue.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 in a row!</source>
+        <translation>%2 de suite pour %1 !</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::BoardView</name>
@@ -2202,18 +2449,6 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <translation>K7QM ou 192.0.2.10</translation>
     </message>
     <message>
-        <source>Found on your network</source>
-        <translation>Sur ton réseau</translation>
-    </message>
-    <message>
-        <source>Rooms on %1</source>
-        <translation>Salons sur %1</translation>
-    </message>
-    <message>
-        <source>Or type a code, an address or a link</source>
-        <translation>Ou tape un code, une adresse, un lien</translation>
-    </message>
-    <message>
         <source>Join a game</source>
         <translation>Rejoindre une partie</translation>
     </message>
@@ -2246,20 +2481,67 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <translation>Des joueurs attendent</translation>
     </message>
     <message>
-        <source>Looking… A game appears here as soon as someone on your network hosts one.</source>
-        <translation>Recherche… Une partie s’affiche ici dès que quelqu’un en héberge une sur ton réseau.</translation>
-    </message>
-    <message>
-        <source>Nobody is waiting here. To join someone on another computer, type the address that their screen shows.</source>
-        <translation>Personne n’attend ici. Pour rejoindre quelqu’un sur un autre ordinateur, tape l’adresse affichée sur son écran.</translation>
-    </message>
-    <message>
         <source>Join %1</source>
         <translation>Rejoindre %1</translation>
     </message>
     <message>
         <source>%1 For a room on another computer, type its address.</source>
         <translation>%1 Pour un salon sur un autre ordinateur, tape son adresse.</translation>
+    </message>
+    <message>
+        <source>A code, an address or a link</source>
+        <translation>Un code, une adresse ou un lien</translation>
+    </message>
+    <message>
+        <source>Looking on your network… Or type a code.</source>
+        <translation>Recherche sur le réseau… Ou tape un code.</translation>
+    </message>
+    <message>
+        <source>Type the code or address that they see.</source>
+        <translation>Tape le code ou l’adresse de l’autre écran.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::JointEditing</name>
+    <message>
+        <source>This list is yours.</source>
+        <translation>Cette liste est à toi.</translation>
+    </message>
+    <message>
+        <source>Edit it together</source>
+        <translation>La modifier à deux</translation>
+    </message>
+    <message>
+        <source>%1 wants to edit this list with you.</source>
+        <translation>%1 veut modifier cette liste avec toi.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>This list belongs to %1.</source>
+        <translation>Cette liste est à %1.</translation>
+    </message>
+    <message>
+        <source>Ask to edit it together</source>
+        <translation>Demander à la modifier</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree…</source>
+        <translation>On attend que %1 accepte…</translation>
+    </message>
+    <message>
+        <source>Use a copy instead</source>
+        <translation>Utiliser une copie</translation>
+    </message>
+    <message>
+        <source>You and %1 are editing this list together.</source>
+        <translation>Tu modifies cette liste avec %1.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
@@ -2383,13 +2665,13 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message numerus="yes">
         <source>%Ln are not named after one word of the set, such as “%1”.</source>
         <translation>
-            <numerusform>%Ln ne porte pas le nom d’un seul mot de la liste : « %1 ».</numerusform>
-            <numerusform>%Ln ne portent pas le nom d’un seul mot de la liste, par exemple « %1 ».</numerusform>
+            <numerusform>%Ln ne porte pas le nom d’un seul mot de la liste&#xa0;: «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%Ln ne portent pas le nom d’un seul mot de la liste, par exemple «&#xa0;%1&#xa0;».</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” was not added. %2</source>
-        <translation>« %1 » n’a pas été ajouté. %2</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été ajouté. %2</translation>
     </message>
 </context>
 <context>
@@ -2564,10 +2846,6 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <translation>À deux sur cet écran</translation>
     </message>
     <message>
-        <source>Solo</source>
-        <translation>Solo</translation>
-    </message>
-    <message>
         <source>My own words…</source>
         <translation>Mes propres mots…</translation>
     </message>
@@ -2606,6 +2884,10 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>Open a room</source>
         <translation>Ouvrir un salon</translation>
+    </message>
+    <message>
+        <source>Pick your avatar</source>
+        <translation>Choisis ton avatar</translation>
     </message>
 </context>
 <context>
@@ -2716,14 +2998,6 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>You found %1, and %2 found %3</source>
         <translation>Tu as trouvé %1, et %2 a trouvé %3</translation>
-    </message>
-    <message>
-        <source>Words that got away</source>
-        <translation>Les mots qui t’ont échappé</translation>
-    </message>
-    <message>
-        <source>The partner had been shown before.</source>
-        <translation>L’autre carte avait déjà été vue.</translation>
     </message>
     <message>
         <source>Pupil</source>
@@ -2975,10 +3249,6 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <translation>Ensuite&#xa0;: %1</translation>
     </message>
     <message>
-        <source>See or change the words</source>
-        <translation>Voir ou changer les mots</translation>
-    </message>
-    <message>
         <source>Change the game</source>
         <translation>Changer de jeu</translation>
     </message>
@@ -2995,52 +3265,8 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Board cleared in %1 clicks</source>
-        <translation>Plateau terminé en %1 clics</translation>
-    </message>
-    <message>
-        <source>Game ended early</source>
-        <translation>Partie écourtée</translation>
-    </message>
-    <message>
-        <source>Game stopped</source>
-        <translation>Partie arrêtée</translation>
-    </message>
-    <message>
-        <source>A draw, %1 all</source>
-        <translation>Égalité, %1 partout</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translation>Tu gagnes</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gagne</translation>
-    </message>
-    <message>
-        <source>%1, %2 to %3</source>
-        <translation>%1, %2 à %3</translation>
-    </message>
-    <message>
-        <source>%1 resigned</source>
-        <translation>Abandon&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 did not come back</source>
-        <translation>Trop longue absence&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The game reached its limit of turns</source>
-        <translation>La partie a atteint sa limite de tours</translation>
-    </message>
-    <message>
-        <source>You resigned</source>
-        <translation>Tu as abandonné</translation>
-    </message>
-    <message>
-        <source>You did not come back</source>
-        <translation>Ton absence a trop duré</translation>
+        <source>Change the words</source>
+        <translation>Changer les mots</translation>
     </message>
 </context>
 <context>
@@ -3166,6 +3392,10 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>Cards show</source>
         <translation>Les cartes montrent</translation>
+    </message>
+    <message>
+        <source>Your last game was played on %1, so it is in the high scores there. It counts in your Progress here.</source>
+        <translation>Ta dernière partie s’est jouée sur %1 : elle figure dans les records de là-bas. Ici, elle compte dans tes progrès.</translation>
     </message>
 </context>
 <context>
@@ -3326,6 +3556,10 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
             <numerusform>%Ln ligne marquée est omise</numerusform>
             <numerusform>%Ln lignes marquées sont omises</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
     </message>
 </context>
 <context>
@@ -3687,6 +3921,14 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
             <numerusform>%Ln jours de suite</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Daily goal</source>
+        <translation>Objectif du jour</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::TurnCard</name>
@@ -3823,14 +4065,6 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
 <context>
     <name>pairlez::qt::WordResults</name>
     <message>
-        <source>Words that got away</source>
-        <translation>Les mots qui t’ont échappé</translation>
-    </message>
-    <message>
-        <source>The partner had been shown before.</source>
-        <translation>L’autre carte avait déjà été vue.</translation>
-    </message>
-    <message>
         <source>Your %1</source>
         <translation>Ton %1</translation>
     </message>
@@ -3849,6 +4083,10 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>%1’s words</source>
         <translation>Mots&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Kinder board</source>
+        <translation>Plateau facile</translation>
     </message>
 </context>
 <context>

@@ -270,6 +270,80 @@ Continua solo se chi lo gestisce conferma questa impronta:
     </message>
 </context>
 <context>
+    <name>EndingBanner</name>
+    <message numerus="yes">
+        <source>%Ln clicks</source>
+        <translation>
+            <numerusform>%Ln clic</numerusform>
+            <numerusform>%Ln clic</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>★ A personal best for %1!</source>
+        <translation>★ Record personale per %1!</translation>
+    </message>
+    <message>
+        <source>★ A new personal best!</source>
+        <translation>★ Nuovo record personale!</translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation>Il tuo record: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>Stelle: %1 su 3</translation>
+    </message>
+    <message>
+        <source>Board cleared in %1 clicks</source>
+        <translation>Tavolo finito in %1 clic</translation>
+    </message>
+    <message>
+        <source>Game ended early</source>
+        <translation>Partita interrotta</translation>
+    </message>
+    <message>
+        <source>Game stopped</source>
+        <translation>Partita fermata</translation>
+    </message>
+    <message>
+        <source>A draw, %1 all</source>
+        <translation>Pareggio, %1 pari</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Hai vinto</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Vince %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, %2 a %3</translation>
+    </message>
+    <message>
+        <source>You resigned</source>
+        <translation>Hai abbandonato</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>Abbandono: %1</translation>
+    </message>
+    <message>
+        <source>You did not come back</source>
+        <translation>Non hai fatto ritorno</translation>
+    </message>
+    <message>
+        <source>%1 did not come back</source>
+        <translation>Assenza troppo lunga: %1</translation>
+    </message>
+    <message>
+        <source>The game reached its limit of turns</source>
+        <translation>La partita ha raggiunto il limite di turni</translation>
+    </message>
+</context>
+<context>
     <name>Exporting</name>
     <message>
         <source>The set has no finished pairs, so “%1” was not written.</source>
@@ -333,6 +407,10 @@ Continua solo se chi lo gestisce conferma questa impronta:
     <message>
         <source>%1 cards</source>
         <translation>%1 carte</translation>
+    </message>
+    <message>
+        <source>No reading needed</source>
+        <translation>Senza leggere</translation>
     </message>
 </context>
 <context>
@@ -434,6 +512,61 @@ Continua solo se chi lo gestisce conferma questa impronta:
     </message>
 </context>
 <context>
+    <name>HelpDialog</name>
+    <message>
+        <source>The manual</source>
+        <translation>Il manuale</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>Il manuale è in inglese.</translation>
+    </message>
+    <message>
+        <source>All chapters</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Come si gioca</translation>
+    </message>
+    <message>
+        <source>On your turn, turn over two cards.</source>
+        <translation>Al tuo turno, gira due carte.</translation>
+    </message>
+    <message>
+        <source>If they go together, you keep the pair and go again.</source>
+        <translation>Se vanno insieme, tieni la coppia e giochi ancora.</translation>
+    </message>
+    <message>
+        <source>If not, they turn back and the turn passes. Remember where they are!</source>
+        <translation>Altrimenti si rigirano e il turno passa. Ricorda dove sono!</translation>
+    </message>
+    <message>
+        <source>Whoever finds the most pairs wins. Alone, try for the fewest clicks.</source>
+        <translation>Vince chi trova più coppie. Da solo, cerca di fare meno clic possibile.</translation>
+    </message>
+    <message>
+        <source>On a kinder board each language has its own back, and you turn one card of each.</source>
+        <translation>Sul tavolo facile ogni lingua ha il suo dorso, e giri una carta per lingua.</translation>
+    </message>
+    <message>
+        <source>With the keyboard, the arrows move and Space turns a card.</source>
+        <translation>Con la tastiera, le frecce spostano e Spazio gira una carta.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aiuto</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlay</name>
     <message>
         <source>Turn over two cards. If one is a word and the other its translation, you score and go again. If not, remember where they are.</source>
@@ -527,6 +660,93 @@ Continua solo se chi lo gestisce conferma questa impronta:
     </message>
 </context>
 <context>
+    <name>LookDialog</name>
+    <message>
+        <source>Done</source>
+        <translation>Fine</translation>
+    </message>
+    <message>
+        <source>Pick your avatar</source>
+        <translation>Scegli il tuo avatar</translation>
+    </message>
+    <message>
+        <source>Pick the cards</source>
+        <translation>Scegli le carte</translation>
+    </message>
+    <message>
+        <source>My initial</source>
+        <translation>La mia iniziale</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gatto</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Cane</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Coniglio</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Orso</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Leone</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Topo</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefante</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Anatra</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Balena</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Farfalla</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Razzo</translation>
+    </message>
+    <message>
+        <source>Night sky</source>
+        <translation>Cielo stellato</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mare</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Giardino</translation>
+    </message>
+    <message>
+        <source>Sweets</source>
+        <translation>Caramelle</translation>
+    </message>
+    <message>
+        <source>Avatar and cards</source>
+        <translation>Avatar e carte</translation>
+    </message>
+</context>
+<context>
     <name>MediaButtons</name>
     <message>
         <source>Picture</source>
@@ -612,14 +832,6 @@ Continua solo se chi lo gestisce conferma questa impronta:
         <translation>clic</translation>
     </message>
     <message>
-        <source>turns, on average, with a perfect memory</source>
-        <translation>turni, in media, con una memoria perfetta</translation>
-    </message>
-    <message>
-        <source>minutes and seconds</source>
-        <translation>minuti e secondi</translation>
-    </message>
-    <message>
         <source>Your name, for the high scores</source>
         <translation>Il tuo nome, per i record</translation>
     </message>
@@ -635,44 +847,13 @@ Continua solo se chi lo gestisce conferma questa impronta:
         <source>play_again.png</source>
         <translation>play_again_it.png</translation>
     </message>
-</context>
-<context>
-    <name>MissedWords</name>
     <message>
-        <source>Practise missed words</source>
-        <translation>Ripassa gli errori</translation>
+        <source>time</source>
+        <translation>tempo</translation>
     </message>
     <message>
-        <source>Check your recall</source>
-        <translation>Fai una verifica</translation>
-    </message>
-    <message>
-        <source>The game ended before there were words to miss.</source>
-        <translation>La partita è finita prima che potesse sfuggirti una parola.</translation>
-    </message>
-    <message>
-        <source>None got away. Can you recall them without the cards?</source>
-        <translation>Non te n’è sfuggita nessuna. Le ricordi senza le carte?</translation>
-    </message>
-    <message>
-        <source>missed once</source>
-        <translation>1 errore</translation>
-    </message>
-    <message>
-        <source>missed twice</source>
-        <translation>2 errori</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>missed %L1 times</source>
-        <translation>%L1 errori</translation>
-    </message>
-    <message>
-        <source>taken for %1</source>
-        <translation>scambiata per %1</translation>
+        <source>turns with a perfect memory</source>
+        <translation>turni senza dimenticare nulla</translation>
     </message>
 </context>
 <context>
@@ -1058,12 +1239,12 @@ Continua solo se chi lo gestisce conferma questa impronta:
         <translation>Colori</translation>
     </message>
     <message>
-        <source>Size of text and cards, from the next start</source>
-        <translation>Dimensione di testo e carte, dal prossimo avvio</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Size of text and cards</source>
+        <translation>Dimensione di testo e carte</translation>
     </message>
 </context>
 <context>
@@ -1290,12 +1471,12 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <translation>Data</translation>
     </message>
     <message>
-        <source>No scores here yet. Finish a game to set the first one.</source>
-        <translation>Ancora nessun punteggio qui. Finisci una partita per segnare il primo.</translation>
-    </message>
-    <message>
         <source>High scores</source>
         <translation>Record</translation>
+    </message>
+    <message>
+        <source>Nobody has finished this kind of game here yet.</source>
+        <translation>Nessuno ha ancora finito una partita di questo tipo qui.</translation>
     </message>
 </context>
 <context>
@@ -1703,6 +1884,64 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <source>Two pictures, spoken</source>
         <translation>Due immagini, ad alta voce</translation>
     </message>
+    <message>
+        <source>Kinder board: a back for each language</source>
+        <translation>Tavolo facile: un dorso per lingua</translation>
+    </message>
+</context>
+<context>
+    <name>WordsMet</name>
+    <message>
+        <source>These got away</source>
+        <translation>Queste ti sono sfuggite</translation>
+    </message>
+    <message>
+        <source>✓ You found these</source>
+        <translation>✓ Hai trovato queste</translation>
+    </message>
+    <message>
+        <source>These were turned over</source>
+        <translation>Queste sono state girate</translation>
+    </message>
+    <message>
+        <source>No card was turned over.</source>
+        <translation>Non è stata girata nessuna carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You met %Ln words</source>
+        <translation>
+            <numerusform>Hai incontrato %Ln parola</numerusform>
+            <numerusform>Hai incontrato %Ln parole</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check your recall</source>
+        <translation>Fai una verifica</translation>
+    </message>
+    <message>
+        <source>Practise missed words</source>
+        <translation>Ripassa gli errori</translation>
+    </message>
+    <message>
+        <source>missed once</source>
+        <translation>1 errore</translation>
+    </message>
+    <message>
+        <source>missed twice</source>
+        <translation>2 errori</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>missed %L1 times</source>
+        <translation>%L1 errori</translation>
+    </message>
+    <message>
+        <source>taken for %1</source>
+        <translation>scambiata per %1</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::AccentBar</name>
@@ -1965,6 +2204,14 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <source>End this game with %1 left?</source>
         <translation>Finire la partita con %1 ancora da trovare?</translation>
     </message>
+    <message>
+        <source>%1 in a row! Go again.</source>
+        <translation>%1 di fila! Gioca ancora.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 in a row!</source>
+        <translation>%2 di fila per %1!</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::BoardView</name>
@@ -2202,18 +2449,6 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <translation>K7QM o 192.0.2.10</translation>
     </message>
     <message>
-        <source>Found on your network</source>
-        <translation>Sulla tua rete</translation>
-    </message>
-    <message>
-        <source>Rooms on %1</source>
-        <translation>Stanze su %1</translation>
-    </message>
-    <message>
-        <source>Or type a code, an address or a link</source>
-        <translation>O scrivi un codice, indirizzo o link</translation>
-    </message>
-    <message>
         <source>Join a game</source>
         <translation>Entra in una partita</translation>
     </message>
@@ -2246,20 +2481,67 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <translation>Qualcuno aspetta</translation>
     </message>
     <message>
-        <source>Looking… A game appears here as soon as someone on your network hosts one.</source>
-        <translation>Ricerca… Una partita compare qui appena qualcuno ne ospita una sulla tua rete.</translation>
-    </message>
-    <message>
-        <source>Nobody is waiting here. To join someone on another computer, type the address that their screen shows.</source>
-        <translation>Qui nessuno aspetta. Per giocare con qualcuno su un altro computer, scrivi l’indirizzo che vede sullo schermo.</translation>
-    </message>
-    <message>
         <source>Join %1</source>
         <translation>Entra: %1</translation>
     </message>
     <message>
         <source>%1 For a room on another computer, type its address.</source>
         <translation>%1 Per una stanza su un altro computer, scrivi il suo indirizzo.</translation>
+    </message>
+    <message>
+        <source>A code, an address or a link</source>
+        <translation>Un codice, un indirizzo o un link</translation>
+    </message>
+    <message>
+        <source>Looking on your network… Or type a code.</source>
+        <translation>Cerco nella rete… Oppure scrivi un codice.</translation>
+    </message>
+    <message>
+        <source>Type the code or address that they see.</source>
+        <translation>Scrivi il codice o l’indirizzo dell’altro.</translation>
+    </message>
+</context>
+<context>
+    <name>pairlez::qt::JointEditing</name>
+    <message>
+        <source>This list is yours.</source>
+        <translation>Questa lista è tua.</translation>
+    </message>
+    <message>
+        <source>Edit it together</source>
+        <translation>Modificatela insieme</translation>
+    </message>
+    <message>
+        <source>%1 wants to edit this list with you.</source>
+        <translation>%1 vuole modificare questa lista con te.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>This list belongs to %1.</source>
+        <translation>Questa lista è di %1.</translation>
+    </message>
+    <message>
+        <source>Ask to edit it together</source>
+        <translation>Chiedi di modificarla</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree…</source>
+        <translation>In attesa che %1 accetti…</translation>
+    </message>
+    <message>
+        <source>Use a copy instead</source>
+        <translation>Usa una copia</translation>
+    </message>
+    <message>
+        <source>You and %1 are editing this list together.</source>
+        <translation>Stai modificando questa lista con %1.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Smetti</translation>
     </message>
 </context>
 <context>
@@ -2564,10 +2846,6 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <translation>In due su questo computer</translation>
     </message>
     <message>
-        <source>Solo</source>
-        <translation>Da solo</translation>
-    </message>
-    <message>
         <source>My own words…</source>
         <translation>Le mie parole…</translation>
     </message>
@@ -2606,6 +2884,10 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>Open a room</source>
         <translation>Apri una stanza</translation>
+    </message>
+    <message>
+        <source>Pick your avatar</source>
+        <translation>Scegli il tuo avatar</translation>
     </message>
 </context>
 <context>
@@ -2716,14 +2998,6 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>You found %1, and %2 found %3</source>
         <translation>Hai trovato %1, e %2 ha trovato %3</translation>
-    </message>
-    <message>
-        <source>Words that got away</source>
-        <translation>Le parole sfuggite</translation>
-    </message>
-    <message>
-        <source>The partner had been shown before.</source>
-        <translation>La compagna era già stata vista.</translation>
     </message>
     <message>
         <source>Pupil</source>
@@ -2975,10 +3249,6 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <translation>Poi: %1</translation>
     </message>
     <message>
-        <source>See or change the words</source>
-        <translation>Vedi o cambia le parole</translation>
-    </message>
-    <message>
         <source>Change the game</source>
         <translation>Cambia gioco</translation>
     </message>
@@ -2995,52 +3265,8 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
         <translation>Gioca ancora</translation>
     </message>
     <message>
-        <source>Board cleared in %1 clicks</source>
-        <translation>Tavolo finito in %1 clic</translation>
-    </message>
-    <message>
-        <source>Game ended early</source>
-        <translation>Partita interrotta</translation>
-    </message>
-    <message>
-        <source>Game stopped</source>
-        <translation>Partita fermata</translation>
-    </message>
-    <message>
-        <source>A draw, %1 all</source>
-        <translation>Pareggio, %1 pari</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translation>Hai vinto</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>Vince %1</translation>
-    </message>
-    <message>
-        <source>%1, %2 to %3</source>
-        <translation>%1, %2 a %3</translation>
-    </message>
-    <message>
-        <source>%1 resigned</source>
-        <translation>Abbandono: %1</translation>
-    </message>
-    <message>
-        <source>%1 did not come back</source>
-        <translation>Assenza troppo lunga: %1</translation>
-    </message>
-    <message>
-        <source>The game reached its limit of turns</source>
-        <translation>La partita ha raggiunto il limite di turni</translation>
-    </message>
-    <message>
-        <source>You resigned</source>
-        <translation>Hai abbandonato</translation>
-    </message>
-    <message>
-        <source>You did not come back</source>
-        <translation>Non hai fatto ritorno</translation>
+        <source>Change the words</source>
+        <translation>Cambia le parole</translation>
     </message>
 </context>
 <context>
@@ -3166,6 +3392,10 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>Cards show</source>
         <translation>Le carte mostrano</translation>
+    </message>
+    <message>
+        <source>Your last game was played on %1, so it is in the high scores there. It counts in your Progress here.</source>
+        <translation>La tua ultima partita si è giocata su %1, quindi è nei record di lì. Qui conta nei tuoi progressi.</translation>
     </message>
 </context>
 <context>
@@ -3326,6 +3556,10 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
             <numerusform>%Ln riga segnata è esclusa</numerusform>
             <numerusform>%Ln righe segnate sono escluse</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Salvato</translation>
     </message>
 </context>
 <context>
@@ -3687,6 +3921,14 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
             <numerusform>%Ln giorni di fila</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Daily goal</source>
+        <translation>Obiettivo del giorno</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Oggi</translation>
+    </message>
 </context>
 <context>
     <name>pairlez::qt::TurnCard</name>
@@ -3823,14 +4065,6 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
 <context>
     <name>pairlez::qt::WordResults</name>
     <message>
-        <source>Words that got away</source>
-        <translation>Le parole sfuggite</translation>
-    </message>
-    <message>
-        <source>The partner had been shown before.</source>
-        <translation>La compagna era già stata vista.</translation>
-    </message>
-    <message>
         <source>Your %1</source>
         <translation>Il tuo %1</translation>
     </message>
@@ -3849,6 +4083,10 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>%1’s words</source>
         <translation>Parole di %1</translation>
+    </message>
+    <message>
+        <source>Kinder board</source>
+        <translation>Tavolo facile</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "client/qt/widgets/read_only_table.hpp"
 
+#include "client/qt/widgets/column_widths.hpp"
+
 #include "client/qt/widgets/theme.hpp"
 #include "client/qt/widgets/ui.hpp"
 
@@ -56,6 +58,8 @@ ReadOnlyTable::ReadOnlyTable(const char* name) {
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setMinimumSectionSize(20);
+    fitting_.setSingleShot(true);
+    fitting_.callOnTimeout(this, &ReadOnlyTable::fit_columns);
 }
 
 void ReadOnlyTable::set_columns(const QList<Column>& columns) {
@@ -68,12 +72,13 @@ void ReadOnlyTable::set_columns(const QList<Column>& columns) {
         model_.setHeaderData(index, Qt::Horizontal, column.title);
         model_.setHeaderData(index, Qt::Horizontal, (column.alignment | Qt::AlignVCenter).toInt(),
                              Qt::TextAlignmentRole);
-        horizontalHeader()->setSectionResizeMode(index, column.width > 0 ? QHeaderView::Fixed : QHeaderView::Stretch);
+        horizontalHeader()->setSectionResizeMode(index, QHeaderView::Fixed);
         if (column.width > 0) {
             setColumnWidth(index, column.width);
         }
         ++index;
     }
+    fitting_.start();
 }
 
 QList<QStandardItem*> ReadOnlyTable::add_row(const QStringList& cells) {
@@ -84,12 +89,14 @@ QList<QStandardItem*> ReadOnlyTable::add_row(const QStringList& cells) {
         items << item;
     }
     model_.appendRow(items);
+    fitting_.start();
     return items;
 }
 
 void ReadOnlyTable::set_rows(std::size_t count, std::function<QStringList(int row)> cells_of) {
     model_.cells_of = std::move(cells_of);
     model_.setRowCount(static_cast<int>(count));
+    fitting_.start();
 }
 
 void ReadOnlyTable::set_bars(int column, std::function<std::optional<double>(int row)> share_of) {
@@ -128,6 +135,21 @@ QVariant ReadOnlyTable::Model::data(const QModelIndex& index, int role) const {
 void ReadOnlyTable::set_empty_text(const QString& text) {
     empty_text_ = text;
     viewport()->update();
+}
+
+void ReadOnlyTable::resizeEvent(QResizeEvent* event) {
+    fit_columns();
+    QTableView::resizeEvent(event);
+}
+
+void ReadOnlyTable::fit_columns() {
+    QList<int> flexible;
+    for (int index = 0; index < columns_.size(); ++index) {
+        if (columns_[index].width == 0) {
+            flexible << index;
+        }
+    }
+    share_width(*this, flexible);
 }
 
 void ReadOnlyTable::paintEvent(QPaintEvent* event) {

@@ -2,6 +2,7 @@
 
 #include <QStandardItemModel>
 #include <QTableView>
+#include <QTimer>
 
 #include <functional>
 #include <optional>
@@ -38,6 +39,8 @@ public:
     void set_empty_text(const QString& text);
 
 private:
+    void fit_columns();
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
     struct Model : QStandardItemModel {
@@ -50,6 +53,7 @@ private:
     Model model_;
     QList<Column> columns_;
     QString empty_text_;
+    QTimer fitting_; ///< Once for all the rows that arrive together.
 };
 
 } // namespace pairlez::qt

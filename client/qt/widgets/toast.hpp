@@ -5,12 +5,15 @@
 
 namespace pairlez::qt {
 
-/// A sentence that floats over the bottom of the window for a few seconds.
+/// A sentence that floats over the window for a few seconds, where it covers no control.
 class Toast : public QLabel {
 public:
     explicit Toast(QWidget* window);
 
     void say(const QString& sentence);
+
+    /// Call when the controls under it may have changed.
+    void find_place();
 
 private:
     QTimer timer_;

@@ -8,9 +8,18 @@ import { el } from "../widgets/dom.js";
 
 /** @param {Player} player @param {string} note */
 export const playerLabel = (player, note) => [
-  avatar(nameOf(player)),
+  avatar(player),
   el("span", "grow", el("bdi", "name", nameOf(player)), el("span", "note", note)),
 ];
+
+/** @param {number} pairs */
+function pile(pairs) {
+  const [most, degreesApart] = [5, 11];
+  const shown = Math.min(pairs, most);
+  const cards = Array.from({ length: shown }, () => el("i"));
+  cards.forEach((card, place) => (card.style.rotate = `${(place - (shown - 1) / 2) * degreesApart}deg`));
+  return el("span", "pile", ...cards);
+}
 
 /** @param {Table} table @param {Player} player */
 export const isAway = ({ room }, { id, level }) =>
@@ -35,6 +44,7 @@ export function badges(table) {
           "div",
           `badge seat-${seat}${hasTurn ? " on-turn" : ""}`,
           ...playerLabel(player, note),
+          pile(view.scores[seat]),
           el("strong", "score", number(view.scores[seat])),
         );
       });

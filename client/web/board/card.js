@@ -23,7 +23,7 @@ export function drawFace(face, position) {
     return node;
   }
   if ("number" in face) {
-    return el("span", "face number", faceText(face));
+    return el("span", "face number", el("span", {}, faceText(face)));
   }
   if (face.only === "sound" && canSay(face)) {
     return el("span", "face heard translation", icon("sound"), el("span", "unseen", word(face)));
@@ -62,34 +62,39 @@ function shrinkToFit(box) {
   return false;
 }
 
-/** Words wrap, then shrink, and only then break. @param {Element} within */
+/** Words wrap and shrink, but never break. The spotlight makes room for what still does not fit. @param {Element} within */
 export function fitWords(within) {
+  const spotlight = within.matches(".spotlight") ? within : within.querySelector(".spotlight");
+  spotlight?.classList.remove("crowded");
   for (const box of /** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll(".face .text"))) {
-    box.classList.remove("broken");
-    box.parentElement?.classList.remove("overfull");
-    if (!shrinkToFit(box)) {
-      box.classList.add("broken");
-      box.parentElement?.classList.toggle("overfull", !shrinkToFit(box));
-    }
+    box.parentElement?.classList.toggle("overfull", !shrinkToFit(box));
+  }
+  if (spotlight?.querySelector(".overfull")) {
+    spotlight.classList.add("crowded");
+    spotlight.querySelectorAll(".text").forEach((box) => box.removeAttribute("style"));
   }
 }
 
-/** @param {() => Card} current @param {Mode} mode */
-export function cardButton(current, mode) {
+/** @param {() => Card} current @param {Mode} mode @param {{side: Side, lang: string}} [back] On a board with two. */
+export function cardButton(current, mode, back) {
   const { row, col } = current();
   const position = positionOf(current());
-  const node = el("button", { type: "button", class: "card", tabindex: -1 });
+  const node = el("button", { type: "button", class: "card", tabindex: -1, "data-back": back?.side });
+  node.style.setProperty("--row", String(row));
+  node.style.setProperty("--col", String(col));
   node.style.gridArea = `${row + 1} / ${col + 1}`;
 
   const refresh = whenChanged(current, () => {
     const { state, face } = current();
     const isShown = state === "up" || (state === "removed" && mode === "numbers");
+    node.classList.toggle("turned-back", state === "down" && node.dataset.state === "up");
     node.dataset.state = state;
     fill(
       node,
-      el("span", state === "down" && mode !== "pictures" ? "place" : "unseen", position),
+      el("span", state === "down" ? "place" : "unseen", position),
       state !== "up" && el("span", "unseen", ` ${state === "down" ? t.faceDown : t.found}`),
       " ",
+      state === "down" && back && el("span", "back-language", primarySubtag(back.lang).toUpperCase()),
       isShown && face && drawFace(face),
     );
     fitWords(node);

@@ -3,7 +3,7 @@
 import { stored } from "../core/storage.js";
 import { playSound } from "../sound/sounds.js";
 import { speak } from "../sound/speech.js";
-import { faceText, nameOf, t } from "../text/language.js";
+import { faceText, nameOf, number, t } from "../text/language.js";
 import { announce, announcer } from "../widgets/announcer.js";
 import { word } from "../widgets/words.js";
 import { positionOf } from "./card.js";
@@ -15,13 +15,16 @@ import { sayPictureName } from "./picture_names.js";
 export const pairsLeft = ({ cards, scores }) => scores.reduce((left, score) => left - score, cards.length / 2);
 
 /** The game's state in a sentence. @param {Table} table */
-export function statusOf({ view, game, isMyTurn }) {
+export function statusOf({ view, game, isMyTurn, run }) {
   if (!view || !game) {
     return "";
   }
   const player = nameOf(game.players[view.turn]);
   if (pairsLeft(view) === 0) {
     return t.lastPair;
+  }
+  if (view.outcome === "match" && run > 1) {
+    return isMyTurn ? t.inARow(number(run)) : t.hasInARow(player, number(run));
   }
   if (view.outcome === "match") {
     return isMyTurn ? t.goAgain : t.foundPair(player);

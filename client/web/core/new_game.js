@@ -26,7 +26,7 @@ const WATCHABLE = { hold: false, reveal_ms: 2000 };
  * Words and friends wait in the room. Anything else is dealt at once.
  * @param {Session} session
  * @param {Opponent} opponent
- * @param {{mode: Mode, set?: string, pairs?: number, showing?: Showing}} game
+ * @param {{mode: Mode, set?: string, pairs?: number, showing?: Showing, two_backs?: boolean}} game
  * @param {SignedIn} [partner] The opponent, if they are beside the player.
  */
 export async function openRoom(session, opponent, game, partner) {

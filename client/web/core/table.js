@@ -12,6 +12,7 @@ import { store, stored } from "./storage.js";
  * @property {number} seat The player's own.
  * @property {SetSummary} [set]
  * @property {Showing} [showing]
+ * @property {boolean} [twoBacks]
  * @property {WordFace[]} [found] The words with pictures that were matched, once it is over.
  * @property {boolean} [isShared] Whether both players are at this screen.
  * @property {string} [signedAs] The name that its score was given.
@@ -32,6 +33,8 @@ export class Table {
   viewAt = 0;
   /** @type {number | null} Unknown for a turn that began before the page was looking. */
   turnAt = null;
+  /** How many pairs in a row the player on turn has been seen to find. */
+  run = 0;
   #me;
 
   /** @param {string} me The user's id. */
@@ -121,7 +124,9 @@ export class Table {
       set,
       isShared,
       showing: view.showing,
+      twoBacks: Boolean(view.backs),
     };
+    this.run = 0;
     this.view = view;
     this.viewAt = performance.now();
     this.result = null;
@@ -150,6 +155,9 @@ export class Table {
     const isNext = this.view !== null && advance(this.view, event);
     if (isNext && event.type === "game.settled") {
       this.turnAt = performance.now();
+    }
+    if (isNext && event.outcome) {
+      this.run = event.outcome === "match" ? this.run + Number(event.type === "game.flipped") : 0;
     }
     return isNext;
   }

@@ -29,7 +29,7 @@ export function deskBar(desk) {
       return;
     }
     const click = () => offerActions(user.name, [t.signOut, () => desk.door.signOut()]);
-    const name = [el("span", "unseen", `${t.account} `), el("bdi", {}, user.name), avatar(user.name)];
+    const name = [el("span", "unseen", `${t.account} `), el("bdi", {}, user.name), avatar(user)];
     fill(
       node,
       brand(),

@@ -4,6 +4,7 @@ import { playerLabel } from "../board/badges.js";
 import { getReady } from "../core/new_game.js";
 import { facts, nameOf, t } from "../text/language.js";
 import { p } from "../text/parts.js";
+import { askForLook } from "../views/look_button.js";
 import { button, confirm } from "../widgets/controls.js";
 import { el, fill, say, whenChanged } from "../widgets/dom.js";
 
@@ -23,7 +24,15 @@ export function seatList(session) {
     const state = player.level ? t.levels[player.level] : player.ready ? `✓ ${t.ready}` : t.notReady;
     const isYou = player.id === session.user?.id && !session.partner;
     const note = facts(isYou && t.you, player.connected || player.level ? state : t.away);
-    return el("li", `seat-${seat}`, ...playerLabel(player, note));
+    const [picture, label] = playerLabel(player, note);
+    const here = [session, session.partner].find((each) => each?.user?.id === player.id);
+    const click = () => askForLook(session, here ?? session);
+    return el(
+      "li",
+      `seat-${seat}`,
+      here ? el("button", { type: "button", class: "bare", "aria-label": t.pickAvatar, click }, picture) : picture,
+      label,
+    );
   }
   return { node, refresh: whenChanged(players, () => fill(node, ...players().map(tile))) };
 }
@@ -33,7 +42,7 @@ export function seatList(session) {
  * @param {Session} session @param {string} caption @param {() => Promise<boolean>} before Gives whether to go on.
  */
 export function readyButton(session, caption, before = async () => true) {
-  const node = button(caption, async () => (await before()) && getReady(session), "primary");
+  const node = button(caption, async () => (await before()) && getReady(session), "primary go");
   function refresh() {
     const isReady = Boolean(session.table.room?.players.find(({ id }) => id === session.user?.id)?.ready);
     const other = otherPerson(session);

@@ -3,7 +3,7 @@
 import { BOARDS } from "../core/new_game.js";
 import { t } from "../text/language.js";
 import { p } from "../text/parts.js";
-import { field, offer } from "../widgets/controls.js";
+import { field, offer, tickBox } from "../widgets/controls.js";
 import { el, whenChanged } from "../widgets/dom.js";
 import { showingsOf } from "./showings.js";
 
@@ -49,6 +49,16 @@ export function roomSettings(session, room) {
     return { node, refresh: whenChanged(() => [room().showing, room().set_summary], show) };
   }
 
+  function twoBacks() {
+    const change = async () => (await session.ask("room.configure", { two_backs: box.checked })) ?? show();
+    /** @type {HTMLInputElement} */
+    const box = el("input", { change });
+    const show = () => (box.checked = room().two_backs);
+    const node = tickBox(p.twoBacks, box);
+    node.classList.add("whole-row");
+    return { node, refresh: whenChanged(() => room().two_backs, show) };
+  }
+
   const all = [
     ...(room().mode === "words" ? [cardsShow()] : []),
     setting("pairs", t.board, () => boardsOf(room()), t.pairs),
@@ -64,6 +74,7 @@ export function roomSettings(session, room) {
       () => TURN_CLOCKS_S,
       (seconds) => (seconds > 0 ? p.seconds(seconds) : p.off),
     ),
+    ...(room().mode === "words" ? [twoBacks()] : []),
   ];
   return {
     node: el("div", "fields", ...all.map((each) => each.node)),

@@ -2,8 +2,7 @@
 
 import { facts, number, sentence } from "../text/language.js";
 import { e } from "../text/parts.js";
-import { button, exactInput, field, offer } from "../widgets/controls.js";
-import { tickBox } from "../widgets/dialogs.js";
+import { button, exactInput, field, offer, tickBox } from "../widgets/controls.js";
 import { el } from "../widgets/dom.js";
 
 /** @import { Reading } from "./import.js" */

@@ -96,7 +96,7 @@ function settings(shelf, plan, configure) {
 
 /** @param {Session} session */
 export function todayPanel(session) {
-  const node = el("section", { class: "panel today", "aria-label": s.today, hidden: true });
+  const node = el("section", { class: "panel yellow today", "aria-label": s.today, hidden: true });
 
   /** @param {Shelf} shelf @param {Today | null} plan */
   function show(shelf, plan) {

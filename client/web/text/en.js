@@ -97,7 +97,6 @@ export default {
   wordSet: "Word set",
   board: "Board",
   joinGame: "Join a game",
-  noRooms: "Nobody here is waiting for a player.",
 
   // The room
   room: (/** @type {string} */ code) => `Room ${code}`,
@@ -158,7 +157,7 @@ export default {
   toRoom: "Back to the room",
   wantsRematch: (/** @type {string} */ name) => `${name} wants a rematch.`,
   hasLeft: (/** @type {string} */ name) => `${name} has left the room.`,
-  noScores: "No scores here yet.",
+  noScores: "Nobody has finished this kind of game here yet.",
   gotAway: "Words that got away",
   noneGotAway: "None got away.",
   misses: counted("miss", "misses"),
@@ -198,4 +197,14 @@ export default {
 
   /** @type {Record<string, string>} For screen readers. A picture's own name is English. */
   pictures: {},
+
+  // Looks
+  help: "Help",
+  pickAvatar: "Pick your avatar",
+  inARow: (/** @type {string} */ count) => `${count} in a row! Go again.`,
+  hasInARow: (/** @type {string} */ name, /** @type {string} */ count) => `${name} has ${count} in a row!`,
+  wordsMet: (/** @type {string} */ words) => `You met ${words}`,
+  foundThese: "✓ You found these",
+  turnedThese: "These were turned over",
+  wordCount: counted("word", "words"),
 };

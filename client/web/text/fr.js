@@ -97,7 +97,6 @@ export default {
   wordSet: "Liste de mots",
   board: "Plateau",
   joinGame: "Rejoindre une partie",
-  noRooms: "Personne n’attend de joueur ici.",
 
   // The room
   room: (code) => `Salon ${code}`,
@@ -157,7 +156,7 @@ export default {
   toRoom: "Retour au salon",
   wantsRematch: (name) => `${name} veut une revanche.`,
   hasLeft: (name) => `${name} a quitté le salon.`,
-  noScores: "Pas encore de score ici.",
+  noScores: "Personne n’a encore terminé ce genre de partie ici.",
   gotAway: "Les mots qui t’ont échappé",
   noneGotAway: "Aucun ne t’a échappé.",
   misses: counted("erreur", "erreurs"),
@@ -228,4 +227,14 @@ export default {
     whale: "baleine",
     wheel: "roue",
   },
+
+  // Looks
+  help: "Aide",
+  pickAvatar: "Choisis ton avatar",
+  inARow: (count) => `${count} de suite ! Rejoue.`,
+  hasInARow: (name, count) => `${count} de suite pour ${name} !`,
+  wordsMet: (words) => `Tu as vu ${words}`,
+  foundThese: "✓ Tu as trouvé ceux-ci",
+  turnedThese: "Ceux-ci ont été retournés",
+  wordCount: counted("mot", "mots"),
 };

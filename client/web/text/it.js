@@ -97,7 +97,6 @@ export default {
   wordSet: "Lista di parole",
   board: "Tavolo",
   joinGame: "Entra in una partita",
-  noRooms: "Qui nessuno aspetta un giocatore.",
 
   // The room
   room: (code) => `Stanza ${code}`,
@@ -157,7 +156,7 @@ export default {
   toRoom: "Torna alla stanza",
   wantsRematch: (name) => `${name} vuole la rivincita.`,
   hasLeft: (name) => `${name} ha lasciato la stanza.`,
-  noScores: "Ancora nessun punteggio qui.",
+  noScores: "Nessuno ha ancora finito una partita di questo tipo qui.",
   gotAway: "Le parole sfuggite",
   noneGotAway: "Non te n’è sfuggita nessuna.",
   misses: counted("errore", "errori"),
@@ -228,4 +227,14 @@ export default {
     whale: "balena",
     wheel: "ruota",
   },
+
+  // Looks
+  help: "Aiuto",
+  pickAvatar: "Scegli il tuo avatar",
+  inARow: (count) => `${count} di fila! Gioca ancora.`,
+  hasInARow: (name, count) => `${count} di fila per ${name}!`,
+  wordsMet: (words) => `Hai incontrato ${words}`,
+  foundThese: "✓ Hai trovato queste",
+  turnedThese: "Queste sono state girate",
+  wordCount: counted("parola", "parole"),
 };

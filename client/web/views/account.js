@@ -7,6 +7,7 @@ import { p } from "../text/parts.js";
 import { button, confirm, field, form, title } from "../widgets/controls.js";
 import { el, say } from "../widgets/dom.js";
 import { secureAddress } from "../widgets/secure_address.js";
+import { lookButton } from "./look_button.js";
 
 /** @import { Session } from "../core/session.js" */
 
@@ -63,7 +64,9 @@ export function accountView(session) {
     return { node: el("div", "narrow", el("div", "panel", title(t.useAccount), wayIn(session), back)) };
   }
   const isGuest = user.role === "guest";
+  const look = lookButton(session);
   return {
+    refresh: look.refresh,
     node: el(
       "div",
       "narrow",
@@ -72,6 +75,7 @@ export function accountView(session) {
         "panel",
         title(user.name),
         el("p", "muted", isGuest ? t.asGuest : user.role === "pupil" ? t.asPupil : t.asMember),
+        look.node,
         button(t.signOut, () => (isGuest ? signOutGuest(session) : session.signOut())),
       ),
       isGuest && el("div", "panel", el("h2", {}, t.useAccount), wayIn(session)),

@@ -41,26 +41,19 @@ export function firstWordsPanel(session) {
   };
   return el(
     "section",
-    { class: "panel first-words", "aria-label": p.firstWords },
-    el(
-      "div",
-      "stack",
-      el("div", {}, el("h2", {}, p.firstWords), el("p", "muted", p.firstWordsAim)),
-      field(p.firstWordsIn, learnt),
-    ),
+    { class: "panel green first-words", "aria-label": p.firstWords },
+    el("div", {}, el("h2", {}, p.firstWords), el("p", "muted", p.firstWordsAim)),
     el("div", "picture-buttons", ...BOARDS.map(start)),
+    field(p.firstWordsIn, learnt),
   );
 }
 
-/** Stars, the pictures to press and hear, and one button to play again. @param {WordFace[]} found @param {boolean} isFinished @param {HTMLElement} again */
-export function pictureEnding(found, isFinished, again) {
+/** The pictures to press and hear. @param {WordFace[]} found */
+export function picturesFound(found) {
   const hear = (/** @type {WordFace} */ face) =>
     el("button", { type: "button", click: () => speak(face) }, picture(face.image), word(face));
-  return el(
-    "div",
-    "panel picture-ending",
-    isFinished && el("div", "stars", ...[0, 1, 2].map(() => picture("builtin-star"))),
-    again,
-    el("div", { class: "picture-buttons", "data-rapid": true }, ...found.map(hear)),
+  return (
+    found.length > 0 &&
+    el("div", "panel", el("div", { class: "picture-buttons", "data-rapid": true }, ...found.map(hear)))
   );
 }

@@ -3,7 +3,8 @@
 import { badges, isAway } from "../board/badges.js";
 import { fitWords } from "../board/card.js";
 import { pairsLeft, statusOf } from "../board/commentary.js";
-import { cardGrid } from "../board/grid.js";
+import { flyToPile } from "../board/flight.js";
+import { cardGrid, isRuledOut } from "../board/grid.js";
 import { learnPictureNames } from "../board/picture_names.js";
 import { foundPairs, spotlight } from "../board/turned_words.js";
 import { store, stored } from "../core/storage.js";
@@ -14,6 +15,7 @@ import { duration, facts, nameOf, t } from "../text/language.js";
 import { button, confirm, title } from "../widgets/controls.js";
 import { el, fill, say, whenChanged } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
+import { pop } from "../widgets/motion.js";
 import { roundClock } from "./lesson.js";
 
 /** @import { Session } from "../core/session.js" */
@@ -75,11 +77,14 @@ export function gameView(session, view) {
   const isHeld = () => mayPlay() && view.outcome === "miss" && Boolean(table.room?.hold);
   const turnBack = () => mover()?.ask("game.continue", {}, [...TOO_LATE, "bad_request"]);
 
+  const isFree = (/** @type {number} */ card) =>
+    view.cards[card].state === "down" && !pending.has(card) && !isRuledOut(view, card, pending);
+
   /** @param {number} card */
   async function choose(card) {
     if (isHeld()) {
       await turnBack();
-    } else if (mayPlay() && !view.outcome && view.cards[card].state === "down" && !pending.has(card)) {
+    } else if (mayPlay() && !view.outcome && isFree(card)) {
       // A quick second tap is sent at once, naming the `seq` that the first will have made.
       const seq = view.seq + pending.size;
       pending.add(card);
@@ -91,7 +96,10 @@ export function gameView(session, view) {
   }
 
   const isAlone = view.scores.length === 1;
-  const grid = cardGrid(view, choose);
+  // A narrow screen has no room for piles.
+  const findPile = () =>
+    [...players.querySelectorAll(".on-turn :is(.pile, .score)")].find((each) => each.clientWidth > 0) ?? null;
+  const grid = cardGrid(view, choose, (card) => flyToPile(card, findPile));
   if (view.mode === "pictures") {
     learnPictureNames(session);
   }
@@ -113,7 +121,7 @@ export function gameView(session, view) {
   const board = el("div", "board");
   const node = el(
     "div",
-    `game ${isWordless ? "pictures" : view.mode}`,
+    `game ${isWordless ? "pictures" : view.mode}${isAlone ? "" : " duel"}`,
     players,
     el("div", "status", status, details),
     ...words.map((each) => each.node),
@@ -148,6 +156,18 @@ export function gameView(session, view) {
     return away && !table.isMyTurn && !view.outcome ? t.isAway(nameOf(away)) : statusOf(table);
   }
 
+  function toneNow() {
+    if (view.outcome === "match" && !isPaused()) {
+      return table.run > 1 ? "run" : "match";
+    }
+    return view.outcome || isPaused() || !session.isConnected ? "plain" : `turn-${view.turn}`;
+  }
+  const showTone = whenChanged(toneNow, () => {
+    status.dataset.tone = toneNow();
+    node.classList.toggle("seat-1", view.turn === 1);
+    pop(status);
+  });
+
   function tick() {
     if (!session.isConnected || isPaused()) {
       return; // The server may have stopped its clocks, and will say.
@@ -175,6 +195,7 @@ export function gameView(session, view) {
     resign.disabled = isPaused();
     goOn.hidden = !isHeld() || isPaused();
     claim.hidden = !goOn.hidden || !absentee() || !session.isConnected || isPaused();
+    showTone();
     showPlayers();
     showBoard();
     grid.show(view, mayPlay(), pending);

@@ -2,7 +2,7 @@
 
 import { isLessonCode, pupilCodeIn, tidyCode } from "../core/codes.js";
 import { BOARDS, openRoom, opponents } from "../core/new_game.js";
-import { store, stored } from "../core/storage.js";
+import { stored } from "../core/storage.js";
 import { assignmentsPanel } from "../study/assignments.js";
 import { Shelf } from "../study/shelf.js";
 import { askToday, todayPanel } from "../study/today.js";
@@ -12,31 +12,15 @@ import { button, codeInput, field, form, offer, panel, title } from "../widgets/
 import { el, fill, whenChanged } from "../widgets/dom.js";
 import { samples } from "../widgets/samples.js";
 import { firstWordsPanel, pictureLanguages } from "./first_words.js";
+import { lookButton } from "./look_button.js";
 import { askForPartner } from "./partner.js";
+import { rememberedSelect, wordChoices } from "./word_choices.js";
 
 /** @import { Session } from "../core/session.js" */
 /** @import { Opponent } from "../core/new_game.js" */
 
 const ROOMS_LISTED = 8;
-
-/** A list whose choice is kept for the next visit. @param {string} key */
-function rememberedSelect(key) {
-  const select = el("select", { change: () => store(key, select.value) });
-  return select;
-}
-
-function wordChoices() {
-  const [language, set] = ["learning", "set"].map(rememberedSelect);
-
-  /** @param {Shelf} shelf @param {SetSummary} [studied] It is offered until the player has chosen another. */
-  function show(shelf, studied) {
-    const offerSets = () => offer(set, shelf.choicesIn(language.value), stored("set", studied?.id));
-    offer(language, shelf.languages(), stored("learning", studied?.language));
-    language.onchange = offerSets;
-    offerSets();
-  }
-  return { node: el("div", "fields wide", field(t.wordLanguage, language), field(t.wordSet, set)), set, show };
-}
+const TINTS = { words: "violet", pictures: "pink", numbers: "blue" };
 
 /** @param {Session} session */
 function joinPanel(session) {
@@ -74,11 +58,8 @@ function joinPanel(session) {
     () => [session.arrivals, session.roomListChanges],
     async () => {
       const open = (await session.ask("room.list", { watch: true, limit: ROOMS_LISTED }))?.rooms ?? [];
-      fill(
-        rooms,
-        ...open.map(tile),
-        open.length === 0 && session.user?.role !== "pupil" && el("li", "muted", t.noRooms),
-      );
+      fill(rooms, ...open.map(tile));
+      rooms.hidden = open.length === 0;
     },
   );
   const node = panel(t.joinGame, form(join, [field(t.gameCode, code)], el("button", {}, t.join)), rooms);
@@ -99,7 +80,8 @@ export function homeView(session) {
     [["", p.off], ...pictureLanguages()],
     stored("pictureNames", ""),
   );
-  const words = wordChoices();
+  const words = wordChoices(session);
+  const look = lookButton(session);
   const today = todayPanel(session);
   const assignments = assignmentsPanel(session);
   const join = joinPanel(session);
@@ -111,34 +93,32 @@ export function homeView(session) {
     return opponent.value === "beside" ? askForPartner(session, open) : open();
   }
 
-  /** @param {Mode} mode @param {() => {set?: string, pairs?: number}} choices @param {Node[]} fields */
-  const modePanel = (mode, choices, ...fields) =>
-    el(
+  /** @param {Mode} mode @param {HTMLElement} sample @param {() => object} choices @param {Node[]} fields */
+  function modePanel(mode, sample, choices, ...fields) {
+    const start = () => play({ mode, ...choices() });
+    sample.addEventListener("click", start); // The keyboard has the button.
+    return el(
       "section",
-      { class: `panel mode ${mode}`, "aria-label": t.modes[mode] },
-      el(
-        "div",
-        "heading",
-        el("div", "grow", el("h2", {}, t.modes[mode]), el("p", "muted", t.aims[mode])),
-        samples(mode),
-      ),
+      { class: `panel mode ${mode} ${TINTS[mode]}`, "aria-label": t.modes[mode] },
+      el("div", "heading", el("div", "grow", el("h2", {}, t.modes[mode]), el("p", "muted", t.aims[mode])), sample),
       ...fields,
-      button(t.play, () => play({ mode, ...choices() }), "primary"),
+      button(t.play, start, mode === "words" ? "primary go" : "primary"),
     );
+  }
 
   const node = el(
     "div",
     "stack",
     assignments.node,
-    today.node,
-    el("div", "heading", title(t.whatToPlay), field(t.opponent, opponent)),
+    el("div", "heading", el("div", "grow", title(t.whatToPlay)), look.node, field(t.opponent, opponent)),
     el(
       "div",
       "home",
-      modePanel("words", () => ({ set: words.set.value }), words.node),
+      modePanel("words", words.sample, words.chosen, ...words.fields),
+      today.node,
       firstWordsPanel(session),
-      modePanel("pictures", () => ({}), field(p.sayTheNames, names)),
-      modePanel("numbers", () => ({ pairs: Number(board.value) }), field(t.board, board)),
+      modePanel("pictures", samples("pictures"), () => ({}), field(p.sayTheNames, names)),
+      modePanel("numbers", samples("numbers"), () => ({ pairs: Number(board.value) }), field(t.board, board)),
       join.node,
     ),
   );
@@ -153,7 +133,11 @@ export function homeView(session) {
   );
   return {
     node,
-    refresh: () => Promise.all([load(), assignments.refresh(), join.refresh()]),
+    refresh() {
+      look.refresh();
+      look.node.hidden = Boolean(session.user?.avatar);
+      return Promise.all([load(), assignments.refresh(), join.refresh()]);
+    },
     tick: () => [load(), assignments.tick()],
   };
 }

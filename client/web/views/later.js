@@ -6,6 +6,7 @@ import { button, focusIn, title } from "../widgets/controls.js";
 import { el, fill } from "../widgets/dom.js";
 import { useStyle } from "../widgets/styles.js";
 
+/** @import { Session } from "../core/session.js" */
 /** @import { View } from "./choose.js" */
 
 /** A shorter wait is better left blank. */
@@ -14,6 +15,13 @@ const PATIENCE_MS = 400;
 /** @template T @param {() => Promise<T>} fetchView */
 export const fetchWhole = (fetchView) =>
   Promise.all([fetchView(), useText("play", "study"), useStyle("play"), useStyle("study")]);
+
+/** For a dialog. @param {Session} session @param {() => Promise<() => unknown>} fetchDialog */
+export const openLater = (session, fetchDialog) =>
+  fetchWhole(fetchDialog).then(
+    ([show]) => show(),
+    () => session.tell({ text: t.notLoaded }),
+  );
 
 /**
  * The view shows once its first `refresh` is done, so that nothing moves under a finger.

@@ -3,11 +3,13 @@
 import { isAnything } from "../core/former_guest.js";
 import { isBorrowed } from "../core/storage.js";
 import { duration, facts, inWords, isolated, number, setName, t } from "../text/language.js";
+import { drawing } from "../widgets/avatar.js";
 import { button, confirm, panel, title } from "../widgets/controls.js";
 import { el, fill, say, whenChanged } from "../widgets/dom.js";
 import { ranking } from "../widgets/ranking.js";
 import { wordTiles } from "../widgets/words.js";
-import { circumstances, gotAway, headline } from "./outcome.js";
+import { lookButton } from "./look_button.js";
+import { circumstances, hasWonAlone, headline, wordsMet } from "./outcome.js";
 
 /** @import { Session } from "../core/session.js" */
 
@@ -64,7 +66,10 @@ export function lessonView(session) {
   const [summary, about] = [el("p", "muted"), el("p", "caption")];
   const next = el("p", { class: "next", role: "status" });
   const play = button(t.playComputer, () => session.ask("lesson.play"), "primary");
-  const [standings, words, today] = [el("div"), el("div"), el("div")];
+  const [standings, words, today, prize] = [el("div"), el("div"), el("div"), el("div")];
+  const look = lookButton(session);
+  const hasWon = () => table.result?.game === session.lesson?.last_game && hasWonAlone(table.game, table.result);
+  const showPrize = whenChanged(hasWon, () => fill(prize, drawing(hasWon() ? "trophy" : "pair")));
 
   const showStandings = whenChanged(
     () => [session.lesson?.standings, session.lesson?.standing, session.lesson?.team_standings],
@@ -74,7 +79,7 @@ export function lessonView(session) {
     () => [session.lesson?.last_game, session.arrivals],
     async () => {
       const { last_game: id, set_summary: set } = session.lesson ?? {};
-      fill(words, id && (await gotAway(session, { id, set })));
+      fill(words, id && (await wordsMet(session, { id, set })));
     },
   );
   const showToday = whenChanged(
@@ -112,14 +117,14 @@ export function lessonView(session) {
     const duringRound = lesson.may_play ? t.roundIsOn : t.waitForOthers;
     say(next, lesson.paused ? t.paused : lesson.playing ? duringRound : t.waitForRound);
     play.hidden = !lesson.may_play;
-    today.hidden = words.hidden = lesson.paused || lesson.check !== undefined;
-    [showStandings, showWords, showToday, tick].forEach((show) => show());
+    look.node.hidden = today.hidden = words.hidden = lesson.paused || lesson.check !== undefined;
+    [showPrize, look.refresh, showStandings, showWords, showToday, tick].forEach((show) => show());
   }
 
   const node = el(
     "div",
     "stack medium",
-    el("div", "panel centred", about, el("div", {}, heading, summary), next, play),
+    el("div", "panel yellow centred", about, prize, el("div", {}, heading, summary), next, play, look.node),
     standings,
     words,
     today,

@@ -41,9 +41,16 @@ export function circumstances({ players, seat, set, isShared }, result) {
   );
 }
 
-/** @param {Pick<Session, "ask">} player @param {Pick<Game, "id" | "set">} game @param {string} [name] At a shared screen. */
-export async function gotAway(player, game, name) {
-  const reply = await player.ask("history.words", { game: game.id }, ["not_found"]);
+/** Whether one player won, and is at this screen. @param {Game | null} game @param {GameOver | null} result */
+export const hasWonAlone = (game, result) =>
+  Boolean(game && result?.winners.length === 1 && (game.isShared || result.winners[0] === game.seat));
+
+/**
+ * The words that got away, and then those that were found. Nothing if no card was turned.
+ * @param {Pick<Session, "ask">} player @param {Pick<Game, "id" | "set">} game @param {string} [name] At a shared screen.
+ */
+export async function wordsMet(player, game, name) {
+  const words = (await player.ask("history.words", { game: game.id }, ["not_found"]))?.words ?? [];
   const tile = (/** @type {GameWord} */ { term, translation, chances, recalls, taken_for: [takenFor] }) =>
     el(
       "li",
@@ -52,16 +59,25 @@ export async function gotAway(player, game, name) {
         "span",
         "grow",
         wordPair(term, translation),
-        el("span", "caption", facts(t.misses(chances - recalls), takenFor && t.takenFor(isolated(takenFor)))),
+        chances > recalls &&
+          el("span", "caption", facts(t.misses(chances - recalls), takenFor && t.takenFor(isolated(takenFor)))),
       ),
       listenButton(primarySubtag(translation.lang) === game.set?.language ? translation : term),
     );
-  const missed = reply?.words.filter((each) => each.recalls < each.chances) ?? [];
+  /** @param {string} heading @param {string} look @param {GameWord[]} some */
+  const group = (heading, look, some) =>
+    some.length > 0 ? [el("h3", {}, heading), el("ul", `tiles met ${look}`, ...some.map(tile))] : [];
+  const missed = words.filter((each) => each.recalls < each.chances);
+  const others = words.filter((each) => !missed.includes(each));
+  const rest = words.some((each) => each.matches > 0)
+    ? group(
+        t.foundThese,
+        "matched",
+        others.filter((each) => each.matches > 0),
+      )
+    : group(t.turnedThese, "", others);
   return (
-    reply &&
-    panel(
-      facts(t.gotAway, name),
-      missed.length > 0 ? el("ul", "tiles", ...missed.map(tile)) : el("p", "muted", t.noneGotAway),
-    )
+    words.length > 0 &&
+    panel(facts(t.wordsMet(t.wordCount(words.length)), name), ...group(t.gotAway, "missed", missed), ...rest)
   );
 }

@@ -1,21 +1,22 @@
-// After a game: who won, the high scores, the words that got away, and the rematch.
+// After a game: how it came out, the rematch, and below those its words and high scores.
 
 import { verdictOf } from "../core/verdict.js";
 import { freeSeatButton, otherPerson, readyButton } from "../room/seats.js";
 import { signature } from "../room/signature.js";
 import { facts, nameOf, t } from "../text/language.js";
 import { p } from "../text/parts.js";
-import { button, title } from "../widgets/controls.js";
+import { button } from "../widgets/controls.js";
 import { el, fill, say, whenChanged } from "../widgets/dom.js";
 import { scoreList } from "../widgets/ranking.js";
-import { pictureEnding } from "./first_words.js";
-import { circumstances, gotAway, headline } from "./outcome.js";
+import { endingBanner } from "./ending.js";
+import { picturesFound } from "./first_words.js";
+import { wordsMet } from "./outcome.js";
 
 /** @import { Session } from "../core/session.js" */
 /** @import { Game } from "../core/table.js" */
 
 /** @param {Session} session @param {Game} game */
-async function highScores(session, { id, mode, pairs, players, set, isShared, showing }) {
+async function highScores(session, { id, mode, pairs, players, set, isShared, showing, twoBacks }) {
   const level = players.find((player) => player.level)?.level;
   /** @type {ScoreTable} */
   const table = {
@@ -24,11 +25,14 @@ async function highScores(session, { id, mode, pairs, players, set, isShared, sh
     level,
     language: set?.language,
     showing,
+    two_backs: twoBacks,
     kind: players.length === 1 ? "solo" : level ? "computer" : "duel",
   };
   const reply = await session.ask("scores.top", table);
   return (
-    reply && scoreList(table, reply.scores, (row) => row.game === id && (isShared || row.user === session.user?.id))
+    reply &&
+    reply.scores.length > 0 &&
+    scoreList(table, reply.scores, (row) => row.game === id && (isShared || row.user === session.user?.id))
   );
 }
 
@@ -53,7 +57,10 @@ export function resultsView(session, game, result) {
   const { table } = session;
   const [words, scores] = [el("div", "stack"), el("div")];
   const news = el("p", { class: "news", role: "status" });
-  const showScores = async () => fill(scores, await highScores(session, game));
+  async function showScores() {
+    fill(scores, await highScores(session, game));
+    records.hidden = !scores.hasChildNodes() && !signing;
+  }
   const isPupil = session.user?.role === "pupil";
   const isWordless = game.showing === "two_pictures";
   const signing =
@@ -72,12 +79,24 @@ export function resultsView(session, game, result) {
 
   async function showWords() {
     const { user, partner } = session;
-    const own = gotAway(session, game, game.isShared ? user?.name : "");
-    fill(words, await own, partner?.isConnected && (await gotAway(partner, game, partner.user.name)));
+    const own = wordsMet(session, game, game.isShared ? user?.name : "");
+    fill(words, await own, partner?.isConnected && (await wordsMet(partner, game, partner.user.name)));
+    practise.hidden = words.hidden = !words.hasChildNodes();
   }
+  const practise = wayOn(t.practise, () => session.recall.start({ game: game.id }));
+  const leave = wayOn(isPupil ? p.toAssignments : t.leave, () => session.leave());
+  const others = el("div", "buttons", freeSeat.node, game.set && !isWordless && practise, back, leave);
+  const banner = endingBanner(session, game, result, el("div", "next-steps", again.node, others, news));
+  const records = el(
+    "section",
+    "panel",
+    el("h2", {}, facts(t.highScores, t.pairs(game.pairs), game.twoBacks && p.kinder)),
+    signing?.node,
+    scores,
+  );
   const load = whenChanged(
     () => [session.arrivals, session.partner?.isConnected],
-    () => isWordless || Promise.all([game.set && showWords(), showScores()]),
+    () => Promise.all([banner.load(), isWordless || Promise.all([game.set && showWords(), showScores()])]),
   );
 
   function refresh() {
@@ -89,50 +108,10 @@ export function resultsView(session, game, result) {
     freeSeat.refresh();
     freeSeat.node.hidden ||= !isOtherAway;
     say(back, hasFreeSeat ? p.inviteAnother : t.toRoom);
-    back.classList.toggle("primary", hasFreeSeat);
-    load();
+    back.className = hasFreeSeat ? "primary go" : "";
+    return load();
   }
-  if (isWordless) {
-    const heading = el(
-      "div",
-      "heading",
-      el("div", "grow", title(headline(game, result)), news),
-      el(
-        "div",
-        "buttons",
-        freeSeat.node,
-        back,
-        wayOn(t.leave, () => session.leave()),
-      ),
-    );
-    return {
-      node: el("div", "stack", heading, pictureEnding(game.found ?? [], result.reason === "finished", again.node)),
-      refresh,
-    };
-  }
-  const node = el(
-    "div",
-    game.set ? "stack" : "stack medium",
-    el(
-      "div",
-      "heading",
-      el("div", "grow", title(headline(game, result)), el("p", "muted", circumstances(game, result)), news),
-      el(
-        "div",
-        "buttons",
-        again.node,
-        freeSeat.node,
-        back,
-        game.set && wayOn(t.practise, () => session.recall.start({ game: game.id })),
-        wayOn(isPupil ? p.toAssignments : t.leave, () => session.leave()),
-      ),
-    ),
-    el(
-      "div",
-      "columns",
-      game.set && words,
-      el("section", "panel", el("h2", {}, facts(t.highScores, t.pairs(game.pairs))), signing?.node, scores),
-    ),
-  );
-  return { node, refresh };
+  again.node.classList.toggle("wordless", isWordless);
+  const details = isWordless ? picturesFound(game.found ?? []) : el("div", "aftermath", game.set && words, records);
+  return { node: el("div", "stack", banner.node, details), refresh };
 }

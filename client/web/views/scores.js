@@ -5,7 +5,7 @@ import { stored } from "../core/storage.js";
 import { Shelf } from "../study/shelf.js";
 import { capitalised, languageName, t } from "../text/language.js";
 import { p } from "../text/parts.js";
-import { field, offer, title } from "../widgets/controls.js";
+import { field, offer, tickBox, title } from "../widgets/controls.js";
 import { el, fill, whenChanged } from "../widgets/dom.js";
 import { scoreList } from "../widgets/ranking.js";
 
@@ -19,6 +19,8 @@ export function scoresView(session) {
   offer(opponent, opponents(), stored("opponent", ""));
   const languageField = field(t.wordLanguage, language);
   const showingField = field(p.cardsShow, offer(showing, Object.entries(p.showings)));
+  const twoBacks = el("input", { checked: stored("twoBacks", false), change: load });
+  const twoBacksField = tickBox(p.twoBacks, twoBacks);
   const list = el("div", { "aria-live": "polite" });
   const chosenMode = () => /** @type {Mode} */ (mode.value);
 
@@ -31,7 +33,7 @@ export function scoresView(session) {
       sizes.map((pairs) => [pairs, t.pairs(pairs)]),
       played ?? (chosenMode() === "words" ? sizes.at(-1) : sizes[0]),
     );
-    showingField.hidden = languageField.hidden = chosenMode() !== "words";
+    twoBacksField.hidden = showingField.hidden = languageField.hidden = chosenMode() !== "words";
     return load();
   }
 
@@ -45,6 +47,7 @@ export function scoresView(session) {
       kind: level ? "computer" : opponent.value === "solo" ? "solo" : "duel",
       level,
       showing: showingField.hidden ? undefined : /** @type {Showing} */ (showing.value),
+      two_backs: !twoBacksField.hidden && twoBacks.checked,
     };
     const reply = await session.ask("scores.top", table);
     fill(list, reply && scoreList(table, reply.scores, (row) => row.user === session.user?.id));
@@ -88,6 +91,7 @@ export function scoresView(session) {
         field(t.board, board),
         field(t.opponent, opponent),
       ),
+      twoBacksField,
       list,
     ),
   );

@@ -1,9 +1,9 @@
 // A pupil who has opened their slip's link, and is not in a lesson yet.
 
 import { explain, t } from "../text/language.js";
+import { drawing } from "../widgets/avatar.js";
 import { button, title } from "../widgets/controls.js";
 import { el, say } from "../widgets/dom.js";
-import { samples } from "../widgets/samples.js";
 
 /** @param {import("../core/session.js").Session} session @returns {import("./choose.js").View} */
 export function slipView({ entrance }) {
@@ -20,5 +20,5 @@ export function slipView({ entrance }) {
     say(reason, !refusal ? "" : isEarly ? waiting : explain(refusal));
   }
   const panel = el("div", "panel", heading, reason, el("div", "buttons", again, cancel));
-  return { node: el("div", "narrow", samples("words"), panel), refresh };
+  return { node: el("div", "narrow", drawing("pair"), panel), refresh };
 }

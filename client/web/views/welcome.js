@@ -3,9 +3,9 @@
 import { isLessonCode, pupilCodeIn, tidyCode } from "../core/codes.js";
 import { stored } from "../core/storage.js";
 import { t } from "../text/language.js";
+import { drawing } from "../widgets/avatar.js";
 import { button, codeInput, exactInput, field, form, title } from "../widgets/controls.js";
 import { el, say } from "../widgets/dom.js";
-import { samples } from "../widgets/samples.js";
 
 /** @param {import("../core/session.js").Session} session @returns {import("./choose.js").View} */
 export function welcomeView(session) {
@@ -29,7 +29,7 @@ export function welcomeView(session) {
   );
   const wantsCode = () => Boolean(door?.takes_codes) && !hasNoCode;
   const heading = title("");
-  const go = el("button", "primary");
+  const go = el("button", "primary go");
   const cancel = button(t.cancel, () => entrance.cancel(), "quiet");
   const useAccount = button(t.useAccount, () => session.go("account"), "quiet");
   const isForRoom = () => tidyCode(code.value) === entrance.invitation && code.value !== "" && !entrance.asksWhoIsThere;
@@ -103,6 +103,6 @@ export function welcomeView(session) {
     panel.hidden = true; // Or it would change under a finger.
     knock().then(() => heading.focus());
   }
-  const node = el("div", "narrow", samples("words"), panel);
+  const node = el("div", "narrow", drawing("pair"), panel);
   return { node, refresh };
 }

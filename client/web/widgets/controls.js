@@ -37,6 +37,12 @@ export function field(caption, control, hint) {
   );
 }
 
+/** @param {string} caption @param {HTMLInputElement} box */
+export function tickBox(caption, box) {
+  box.type = "checkbox";
+  return el("label", "tick", box, el("span", {}, caption));
+}
+
 /** For codes and answers, which a phone must not correct. @param {Attributes} attributes */
 export const exactInput = (attributes) =>
   el("input", { autocomplete: "off", autocorrect: "off", spellcheck: "false", ...attributes });

@@ -12,12 +12,6 @@ export const textInput = (value, attributes) => el("input", { value, autocomplet
 /** @param {[string | number, string][]} options @param {string | number} [chosen] */
 export const choice = (options, chosen) => offer(el("select"), options, chosen);
 
-/** @param {string} caption @param {HTMLInputElement} box */
-export function tickBox(caption, box) {
-  box.type = "checkbox";
-  return el("label", "tick", box, el("span", {}, caption));
-}
-
 /**
  * A form that stays open, and says why, if `submit` gives an objection or rejects with a Refusal.
  * @param {string} heading @param {Child[]} fields @param {string} yes @param {() => Promise<unknown>} submit

@@ -11,8 +11,11 @@ import { icon } from "./icons.js";
 
 const NOTICE_MS = 7000;
 
-/** @param {Session} session @param {() => boolean} isFree Whether the player may go from page to page. */
-export function topBar(session, isFree) {
+/**
+ * @param {Session} session @param {() => boolean} isFree Whether the player may go from page to page.
+ * @param {() => unknown} showHelp
+ */
+export function topBar(session, isFree, showHelp) {
   const node = el("header", "bar");
   /** @param {Session["page"]} page @param {import("./dom.js").Child[]} label */
   const tab = (page, ...label) =>
@@ -44,13 +47,19 @@ export function topBar(session, isFree) {
             tab("progress", t.progress),
             tab("scores", t.highScores),
           ),
-        isFree() &&
-          el(
-            "div",
-            "personal",
-            teaches && el("a", { class: "tab", href: "desk" }, t.desk),
-            tab("account", el("span", "unseen", `${t.account} `), el("bdi", {}, name), avatar(name)),
-          ),
+        el(
+          "div",
+          "personal",
+          isFree() && teaches && el("a", { class: "tab", href: "desk" }, t.desk),
+          button(t.help, showHelp, "tab"),
+          isFree() &&
+            tab(
+              "account",
+              el("span", "unseen", `${t.account} `),
+              el("bdi", {}, name),
+              session.user && avatar(session.user),
+            ),
+        ),
       );
     },
   );

@@ -4,6 +4,7 @@ const PATHS = {
   muted: `${SPEAKER}M17 9.5l5 5M22 9.5l-5 5`,
   speech: "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5",
   close: "M6 6l12 12M18 6L6 18",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   pause: "M9 5v14M15 5v14",
 };
 

@@ -62,6 +62,13 @@ void Presence::set_role(const UserId& user, Role role) {
     }
 }
 
+void Presence::set_avatar(const UserId& user, std::optional<Avatar> avatar) {
+    for (ClientSession* session : sessions_of(user)) {
+        session->user.value().avatar = avatar;
+        on_change_(*session->user);
+    }
+}
+
 void Presence::tell(const UserId& user, std::string_view message) const {
     for (const ClientSession* session : sessions_of(user)) {
         session->send(message);

@@ -13,7 +13,7 @@ namespace pairlez::app {
 /// Who is signed in on which connections.
 class Presence {
 public:
-    /// `on_change` hears of every sign-in and sign-out.
+    /// `on_change` hears of every sign-in, sign-out and new avatar.
     explicit Presence(std::function<void(const User&)> on_change) : on_change_(std::move(on_change)) {}
 
     void connect(ClientSession& session) { connections_.insert(&session); }
@@ -32,6 +32,7 @@ public:
     bool is_being_removed(const UserId& user) const { return being_removed_.contains(user.text()); }
 
     void set_role(const UserId& user, Role role);
+    void set_avatar(const UserId& user, std::optional<Avatar> avatar);
     void tell(const UserId& user, std::string_view message) const;
     void tell_everyone(const Message& text) const;
 

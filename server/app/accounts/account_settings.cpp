@@ -38,6 +38,16 @@ Handled<proto::AccountPassword> AccountSettings::handle(Caller caller, proto::Ac
     co_return sign_in_.admit(caller.session, account->user, token);
 }
 
+Handled<proto::AccountAvatar> AccountSettings::handle(Caller caller, proto::AccountAvatar request) {
+    caller.user.avatar = request.avatar;
+    const proto::OneUser changed = co_await context_.storage.write([&](Tables& tables) {
+        tables.users.set_avatar(caller.user.id, request.avatar);
+        return proto::OneUser{caller.user};
+    });
+    presence_.set_avatar(caller.user.id, request.avatar);
+    co_return changed;
+}
+
 Handled<proto::AccountExport> AccountSettings::handle(Caller caller, proto::AccountExport request) {
     // Apart from media, which come a line at a time, no line is much over 2 kB.
     constexpr int most_lines = 500;

@@ -6,7 +6,7 @@
 
 namespace pairlez::app {
 
-/// What users may do with their own account: change its password, take their data away, and delete it.
+/// What users may do with their own account: change its password and avatar, take their data away, and delete it.
 class AccountSettings {
 public:
     AccountSettings(const Context& context, Presence& presence, Passwords& passwords, SignIn& sign_in,
@@ -15,6 +15,7 @@ public:
           audit_(audit) {}
 
     Handled<proto::AccountPassword> handle(Caller caller, proto::AccountPassword request);
+    Handled<proto::AccountAvatar> handle(Caller caller, proto::AccountAvatar request);
     Handled<proto::AccountExport> handle(Caller caller, proto::AccountExport request);
     Handled<proto::AccountDelete> handle(Caller caller, proto::AccountDelete request);
     Handled<proto::ServerAdopt> handle(Caller caller, proto::ServerAdopt request);

@@ -45,6 +45,7 @@ Handled<proto::AuthSignup> SignIn::handle(ClientSession& session, proto::AuthSig
                 return banned_here();
             }
             account.user.id = guest->id;
+            account.user.avatar = guest->avatar;
         }
         tables.users.save_account(account, now);
         tables.users.sign_in(account.user.id, context_.hasher.digest(token), now);

@@ -1,5 +1,7 @@
 #include "server/app/history/scores.hpp"
 
+#include "server/rules/stars.hpp"
+
 #include "common/base/message_ids.hpp"
 #include "server/app/ports/tables.hpp"
 
@@ -20,9 +22,22 @@ Handled<proto::ScoresTop> Scores::handle(Caller /*caller*/, proto::ScoresTop req
         .level = request.level,
         .limit = *limit,
         .showing = request.showing.value_or(Showing::words),
+        .two_backs = request.two_backs.value_or(false),
     };
     auto rows = co_await context_.storage.report([&](Tables& tables) { return tables.scores.top(query); });
     co_return proto::HighScores{std::move(rows)};
+}
+
+Handled<proto::ScoresOwn> Scores::handle(Caller caller, proto::ScoresOwn request) {
+    std::optional<OwnScore> own = co_await context_.storage.report(
+        [&](Tables& tables) { return tables.scores.own(request.game, caller.user.id); });
+    if (!own) {
+        co_return Error(ErrorCode::not_found, msg::no_such_past_game, "game");
+    }
+    if (own->kind == proto::GameKind::solo) {
+        own->achievement.stars = rules::stars_for(own->turns, own->pairs);
+    }
+    co_return own->achievement;
 }
 
 Handled<proto::ScoresSign> Scores::handle(Caller caller, proto::ScoresSign request) {

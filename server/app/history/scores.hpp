@@ -12,6 +12,7 @@ public:
     explicit Scores(const Context& context) : context_(context) {}
 
     Handled<proto::ScoresTop> handle(Caller caller, proto::ScoresTop request);
+    Handled<proto::ScoresOwn> handle(Caller caller, proto::ScoresOwn request);
     Handled<proto::ScoresSign> handle(Caller caller, proto::ScoresSign request);
     Handled<proto::StatsGet> handle(Caller caller, proto::StatsGet request);
 

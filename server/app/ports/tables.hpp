@@ -65,6 +65,7 @@ public:
     /// Renames a guest or a pupil. An account keeps its name.
     virtual void rename(const User& user) = 0;
     virtual void set_role(const UserId& user, Role role) = 0;
+    virtual void set_avatar(const UserId& user, std::optional<Avatar> avatar) = 0;
     virtual void set_banned(const UserId& user, bool banned) = 0;
 };
 
@@ -140,6 +141,15 @@ struct ScoreQuery {
     std::optional<Level> level;
     int limit = 0;
     Showing showing = Showing::words;
+    bool two_backs = false;
+};
+
+/// One player's row in the high scores, beside the best that they had in its table before.
+struct OwnScore {
+    proto::GameKind kind = proto::GameKind::duel;
+    int pairs = 0;
+    int turns = 0;
+    proto::Achievement achievement;
 };
 
 class ScoreTable {
@@ -147,6 +157,7 @@ public:
     virtual ~ScoreTable() = default;
 
     virtual std::vector<proto::ScoreRow> top(const ScoreQuery& query) = 0;
+    virtual std::optional<OwnScore> own(const GameId& game, const UserId& user) = 0;
 
     /// False unless the game is that user's finished solo game, and has no name yet.
     virtual bool sign(const GameId& game, const UserId& user, const std::string& name) = 0;

@@ -1,5 +1,7 @@
 #include "server/app/rooms/computer_seat.hpp"
 
+#include "server/rules/reading_time.hpp"
+
 #include "server/rules/view.hpp"
 
 namespace pairlez::app {
@@ -17,6 +19,7 @@ std::optional<Millis> ComputerSeat::delay(const rules::Game& game) const {
     }
     // Slow enough to follow, but never so slow that its own turn clock runs out.
     Millis pace = setup.reveal > Millis{0} ? Millis{pace_ == Pace::brisk ? 500 : 1100} : Millis{0};
+    pace += rules::extra_reading_time(game);
     if (setup.turn_limit > Millis{0}) {
         pace = std::min(pace, setup.turn_limit / 3);
     }

@@ -33,7 +33,8 @@ GameStart next_game_of(const Room& room, const SharedDeck& deck, const rules::Fo
                   .starter = room.games_dealt % settings.seats,
                   .reveal = settings.reveal_ms,
                   .hold = settings.hold,
-                  .turn_limit = std::chrono::seconds(settings.turn_s)},
+                  .turn_limit = std::chrono::seconds(settings.turn_s),
+                  .two_backs = settings.two_backs},
         .board = deal(room, deck, focus, random),
         .room = room.code,
         .listed = settings.listed,
@@ -66,6 +67,7 @@ Plan plan_of(const GameStart& start, rules::SharedFacts set) {
         .listed = start.listed,
         .focus = start.focus,
         .showing = rules::showing_of(start.board),
+        .two_backs = setup.two_backs,
     };
     return {setup.mode, settings, std::move(set), true};
 }

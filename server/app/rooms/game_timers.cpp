@@ -1,5 +1,7 @@
 #include "server/app/rooms/game_timers.hpp"
 
+#include "server/rules/reading_time.hpp"
+
 #include "common/base/limits.hpp"
 #include "common/base/message_ids.hpp"
 #include "common/base/text.hpp"
@@ -24,7 +26,8 @@ std::optional<Millis> time_to_next_move(const Match& match) {
     }
     // Counted from the announcement, so that a slow commit does not shorten the pause that the players see.
     const auto deadline = match.game.deadline();
-    return deadline ? std::optional(*deadline - match.game.played()) : std::nullopt;
+    const Millis reading = match.game.is_pausing() ? rules::extra_reading_time(match.game) : Millis{0};
+    return deadline ? std::optional(*deadline - match.game.played() + reading) : std::nullopt;
 }
 
 } // namespace

@@ -73,6 +73,7 @@ void Games::begin(Room& room, const GameStart& start, GameKey key) {
     room.generator.remember(start.board);
     ++room.games_dealt;
     room.clear_ready_marks();
+    room.end_joint_editing();
     rooms_.announce_change(room);
     rooms_.announce(room, proto::GameStarted{rules::view_of(match.game, Millis{0})});
     timers_.set(room);

@@ -94,6 +94,9 @@ Handled<proto::RoomConfigure> Lobby::handle(Caller caller, proto::RoomConfigure 
     if (!plan) {
         co_return plan.error();
     }
+    if (plan->settings.set != room.plan.settings.set) {
+        room.end_joint_editing();
+    }
     room.plan = *plan;
     rooms_.keep(room);
     room.clear_ready_marks();
@@ -135,6 +138,25 @@ Handled<proto::RoomRemove> Lobby::handle(Caller caller, proto::RoomRemove reques
         room.keep_out(request.player);
     }
     rooms_.unseat(room, *seat);
+    co_return proto::OneRoom{room.view()};
+}
+
+Handled<proto::RoomEditTogether> Lobby::handle(Caller caller, proto::RoomEditTogether request) {
+    const Result<Seating> seating = co_await enter_between_games(caller.user.id);
+    if (!seating) {
+        co_return seating.error();
+    }
+    Room& room = *seating->room;
+    const auto is_a_writer = [](const Player& player) { return !player.level && player.user.role != Role::pupil; };
+    const bool has_owner = room.plan.set && room.seat_of(room.plan.set->summary.owner.value_or(UserId()));
+    if (!request.on) {
+        room.end_joint_editing();
+    } else if (has_owner && std::ranges::count_if(room.players, is_a_writer) == 2) {
+        room.players[seating->seat].edits_together = true;
+    } else {
+        co_return Error(ErrorCode::bad_request, msg::nobody_to_edit_with);
+    }
+    rooms_.announce_change(room);
     co_return proto::OneRoom{room.view()};
 }
 

@@ -20,6 +20,7 @@ public:
     Handled<proto::RoomConfigure> handle(Caller caller, proto::RoomConfigure request);
     Handled<proto::RoomAddComputer> handle(Caller caller, proto::RoomAddComputer request);
     Handled<proto::RoomRemove> handle(Caller caller, proto::RoomRemove request);
+    Handled<proto::RoomEditTogether> handle(Caller caller, proto::RoomEditTogether request);
     Handled<proto::RoomReady> handle(Caller caller, proto::RoomReady request);
     Handled<proto::RoomGet> handle(Caller caller, proto::RoomGet request);
     Handled<proto::RoomLeave> handle(Caller caller, proto::RoomLeave request);

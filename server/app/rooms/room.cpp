@@ -66,6 +66,7 @@ Result<Plan> changed_plan(Plan plan, const proto::SettingsChange& change, const 
     settings.hold = change.hold.value_or(settings.hold);
     settings.turn_s = change.turn_s.value_or(settings.turn_s);
     settings.focus = change.focus.value_or(settings.focus);
+    settings.two_backs = plan.mode == Mode::words && change.two_backs.value_or(settings.two_backs);
     settings.listed = change.listed.value_or(settings.listed);
 
     auto fault = fault_in(plan, players);
@@ -117,6 +118,18 @@ void Room::clear_ready_marks() {
     }
 }
 
+void Room::end_joint_editing() {
+    for (Player& player : players) {
+        player.edits_together = false;
+    }
+}
+
+bool Room::is_editing_together(const SetSummary& set) const {
+    return plan.settings.set == set.id && std::ranges::any_of(players, [&](const Player& player) {
+               return player.edits_together && set.owner == player.user.id;
+           });
+}
+
 void Room::keep_out(const UserId& user) {
     constexpr std::size_t most_remembered = 50;
     if (removed.size() == most_remembered) {
@@ -136,7 +149,13 @@ std::optional<Millis> Room::time_to_claim(const Player& absent) const {
 proto::RoomView Room::view() const {
     proto::RoomView view{plan.settings, code, plan.mode};
     for (const Player& player : players) {
-        view.players.push_back({player.user.id, player.user.name, player.ready, !player.away_since, player.level});
+        view.players.push_back({.id = player.user.id,
+                                .name = player.user.name,
+                                .ready = player.ready,
+                                .connected = !player.away_since,
+                                .level = player.level,
+                                .avatar = player.user.avatar,
+                                .edits_together = player.edits_together ? std::optional(true) : std::nullopt});
         if (match && match->game.setup().seats > 1) {
             view.players.back().claim_in_ms = time_to_claim(player);
         }

@@ -34,6 +34,7 @@ struct Player {
     bool ready = false;
     std::optional<Millis> away_since; ///< Empty while they have a connection.
     std::optional<Level> level;       ///< Only the computer has one.
+    bool edits_together = false;
 };
 
 /// The game in progress, as far as it has been committed.
@@ -58,6 +59,12 @@ struct Room {
     /// The computer does not count.
     bool anyone_is_present() const;
     void clear_ready_marks();
+
+    /// Consent is for one set and one partner, until the next game.
+    void end_joint_editing();
+
+    /// Whether the set is the room's, and its owner lets the other player change its words.
+    bool is_editing_together(const SetSummary& set) const;
 
     /// They may not come back. Only the latest are remembered, so that the room's record stays small.
     void keep_out(const UserId& user);

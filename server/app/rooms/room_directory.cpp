@@ -32,7 +32,11 @@ SharedRoom RoomDirectory::reopen(const std::string& code, Plan plan) {
 
 void RoomDirectory::seat(const SharedRoom& room, const User& user) {
     const auto away_since = presence_.is_online(user.id) ? std::nullopt : std::optional(context_.scheduler.now());
-    room->players.push_back({.user = user, .away_since = away_since});
+    Player& player = room->players.emplace_back(Player{.user = user, .away_since = away_since});
+    for (const ClientSession* session : presence_.sessions_of(user.id)) { // A lesson's roster has no avatars.
+        player.user.avatar = session->user.value().avatar;
+    }
+    room->end_joint_editing();
     seats_[user.id] = room;
     keep(*room);
     announce_change(*room);
@@ -64,6 +68,7 @@ void RoomDirectory::unseat(Room& room, Seat seat) {
     room.players.erase(room.players.begin() + seat);
     std::erase_if(room.players, [](const Player& player) { return player.level.has_value(); });
     room.clear_ready_marks();
+    room.end_joint_editing();
     see_off(room, leaver);
     if (room.players.empty()) {
         close(room);
@@ -160,10 +165,10 @@ void RoomDirectory::refresh(const User& user) {
     Player& player = room->players[room->seat_of(user.id).value()];
     const bool online = presence_.is_online(user.id);
     const std::string name = room->lesson ? player.user.name : user.name;
-    if (online == !player.away_since && player.user.name == name) {
+    if (online == !player.away_since && player.user.name == name && player.user.avatar == user.avatar) {
         return;
     }
-    player.user = {user.id, name, user.role};
+    player.user = {user.id, name, user.role, user.avatar};
     player.away_since = online ? std::nullopt : std::optional(context_.scheduler.now());
     player.ready = player.ready && online; // A player who goes away is no longer ready.
     announce_change(*room);

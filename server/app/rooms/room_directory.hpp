@@ -71,7 +71,7 @@ public:
     void add_spectator(const ClientSession& session, const GameId& game);
     void remove_spectator(const ClientSession& session) { spectators_.erase(&session); }
 
-    /// Call when the user's name or connections have changed.
+    /// Call when the user's name, avatar or connections have changed.
     void refresh(const User& user);
 
     /// At a lesson's table people go by the names that they have in the lesson.

@@ -20,6 +20,12 @@ public:
                (lesson && lesson->record.settings.set == set.id) || pupils_.is_assigned(user.id, set.id);
     }
 
+    /// Whether its owner, in the same room, lets the user change its words.
+    bool is_lent_to(const User& user, const SetSummary& set) const {
+        const SharedRoom room = rooms_.room_of(user.id);
+        return room && room->is_editing_together(set);
+    }
+
     bool is_in_a_class(const User& user) const { return user.role == Role::pupil || lessons_.attended_by(user.id); }
 
 private:

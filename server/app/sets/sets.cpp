@@ -17,6 +17,14 @@ Error changed_meanwhile() {
     return {ErrorCode::conflict, msg::set_changed, "revision"};
 }
 
+Error not_theirs(const SetSummary& set) {
+    return {ErrorCode::forbidden, set.builtin ? msg::built_in_set_fixed : msg::only_owner_changes_set};
+}
+
+bool changes_only_words(const proto::SetsUpdate& change) {
+    return !change.name && !change.from && !change.to && !change.language && !change.private_;
+}
+
 /// Roughly what a set takes up.
 std::size_t bytes_of(const WordSet& set) {
     constexpr std::size_t bytes_beside_the_text = 64;
@@ -140,9 +148,13 @@ Handled<proto::SetsCreate> Sets::handle(Caller caller, proto::SetsCreate request
 }
 
 Handled<proto::SetsUpdate> Sets::handle(Caller caller, proto::SetsUpdate request) {
-    Result<WordSet> old = co_await changeable(caller.user, request.set);
+    Result<WordSet> old = co_await readable(caller.user, request.set);
     if (!old) {
         co_return old.error();
+    }
+    const bool is_lent = old->owner != caller.user.id && readers_.is_lent_to(caller.user, *old);
+    if (!may_change(caller.user, *old) && !(is_lent && changes_only_words(request))) {
+        co_return not_theirs(*old);
     }
     const int revision = request.revision;
     if (old->revision != revision) {
@@ -180,7 +192,7 @@ Handled<proto::SetsUpdate> Sets::handle(Caller caller, proto::SetsUpdate request
         co_return *refusal;
     }
     lobby_.set_changed(set->id);
-    if (set->owner != caller.user.id) {
+    if (set->owner != caller.user.id && !is_lent) {
         const std::string label = label_of(*set);
         co_await audit_.note(caller, "change set", label);
     }
@@ -188,9 +200,9 @@ Handled<proto::SetsUpdate> Sets::handle(Caller caller, proto::SetsUpdate request
 }
 
 Handled<proto::SetsDelete> Sets::handle(Caller caller, proto::SetsDelete request) {
-    const Result<WordSet> set = co_await changeable(caller.user, request.set);
-    if (!set) {
-        co_return set.error();
+    const Result<WordSet> set = co_await readable(caller.user, request.set);
+    if (!set || !may_change(caller.user, *set)) {
+        co_return set ? not_theirs(*set) : set.error();
     }
     const auto remove = [&](Tables& tables) -> Result<std::string> {
         tables.sets.remove(request.set);
@@ -249,14 +261,6 @@ Task<Result<WordSet>> Sets::readable(const User& user, const SetId& id) {
         co_return std::move(*set);
     }
     co_return no_such_set();
-}
-
-Task<Result<WordSet>> Sets::changeable(const User& user, const SetId& id) {
-    Result<WordSet> set = co_await readable(user, id);
-    if (set && !may_change(user, *set)) {
-        co_return Error(ErrorCode::forbidden, set->builtin ? msg::built_in_set_fixed : msg::only_owner_changes_set);
-    }
-    co_return std::move(set);
 }
 
 Error too_many_sets() {

@@ -26,7 +26,6 @@ private:
     std::optional<Error> charge_for_growth(const Caller& caller, std::size_t before, const WordSet& after);
     Task<Result<WordSet>> new_set(proto::SetsCreate& request, const User* owner);
     Task<Result<WordSet>> readable(const User& user, const SetId& id);
-    Task<Result<WordSet>> changeable(const User& user, const SetId& id);
 
     const Context& context_;
     const SetReaders& readers_;

@@ -97,6 +97,7 @@ proto::GameRecord record_of(const OwnGame& game) {
         record.set_name = start.set->name;
         record.language = start.set->language;
     }
+    record.two_backs = setup.two_backs ? std::optional(true) : std::nullopt;
     record.started_at = start.at;
     record.ended_at = game.ended_at.value();
     for (const rules::Card& card : start.board.cards) {
@@ -129,6 +130,7 @@ std::optional<CopiedGame> checked_copy(const proto::GameRecord& record, const Us
     }
     if (record.mode == Mode::words) {
         copy.start.set = SetLabel{record.set.value(), record.set_name.value(), record.language.value()};
+        copy.start.setup.two_backs = record.two_backs.value_or(false);
     }
     Millis played{};
     for (const proto::RecordedMove& move : record.moves) {

@@ -168,7 +168,8 @@ QString Player::start_lesson(std::optional<ClassId> of_class) {
 
 void Player::screenshot(const QString& name) {
     if (const QString folder = qEnvironmentVariable("PAIRLEZ_SCREENSHOTS"); !folder.isEmpty()) {
-        QTest::qWait(300);
+        wait_until([&] { return window_.findChild<QWidget*>("flying_card") == nullptr; }, "the cards to land");
+        QTest::qWait(500);
         QWidget* dialog = QApplication::activeModalWidget();
         (dialog != nullptr ? dialog : &window_)->grab().save(folder + '/' + name + ".png");
     }

@@ -3,8 +3,8 @@
 import { publicAddresses } from "../../core/public_address.js";
 import { duration, number } from "../../text/language.js";
 import { a } from "../../text/parts.js";
-import { button } from "../../widgets/controls.js";
-import { askForText, tickBox } from "../../widgets/dialogs.js";
+import { button, tickBox } from "../../widgets/controls.js";
+import { askForText } from "../../widgets/dialogs.js";
 import { el, fill } from "../../widgets/dom.js";
 import { moment, named, scroller, table } from "../../widgets/records.js";
 

@@ -5,8 +5,7 @@ import { PAUSES_MS, TURN_CLOCKS_S } from "../../room/settings.js";
 import { showingsOf } from "../../room/showings.js";
 import { capitalised, measure, t } from "../../text/language.js";
 import { d, p } from "../../text/parts.js";
-import { field, offer } from "../../widgets/controls.js";
-import { tickBox } from "../../widgets/dialogs.js";
+import { field, offer, tickBox } from "../../widgets/controls.js";
 import { el } from "../../widgets/dom.js";
 
 const ROUND_CLOCKS_S = [0, 120, 180, 300, 480, 600, 900];
@@ -24,6 +23,7 @@ export const USUAL = {
   guests: true,
   show_standings: true,
   focus: true,
+  two_backs: false,
 };
 
 /** @typedef {typeof USUAL} Settings */
@@ -47,7 +47,7 @@ export function settingFields(current, mostPairs, change, set) {
     list(name, caption, () =>
       [...new Set([...usual(), current()[name]])].sort((a, b) => a - b).map((value) => [value, inWords(value)]),
     );
-  /** @param {"guests" | "show_standings" | "focus"} name @param {string} caption */
+  /** @param {"guests" | "show_standings" | "focus" | "two_backs"} name @param {string} caption */
   function tick(name, caption) {
     /** @type {HTMLInputElement} */
     const box = el("input", { name, change: () => change({ [name]: box.checked }) });
@@ -76,6 +76,7 @@ export function settingFields(current, mostPairs, change, set) {
     tick("guests", d.guestsMayJoin),
     tick("show_standings", d.showStandings),
     tick("focus", d.missedFirst),
+    tick("two_backs", p.twoBacks),
   ];
   return {
     nodes: [

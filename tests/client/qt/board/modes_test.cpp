@@ -56,7 +56,7 @@ TEST_F(Modes, ThePictureGameGoesThroughANameToAllNewPictures) {
     EXPECT_NE(ada->showing("confetti"), nullptr);
     EXPECT_EQ(ada->text_of("turns"), QString::number(over.turns));
     EXPECT_EQ(ada->text_of("clicks"), QString::number(over.clicks));
-    EXPECT_EQ(ada->text_of("perfect_turns"), "15.6");
+    EXPECT_EQ(ada->text_of("perfect_turns"), "16");
     EXPECT_FALSE(ada->find<QLabel>("play_again_picture").pixmap().isNull());
     ada->type("signature", "Little Léa");
     QTest::qWait(qEnvironmentVariableIsSet("PAIRLEZ_SCREENSHOTS") ? 700 : 0);
@@ -98,7 +98,7 @@ TEST_F(Modes, ABoardOfPicturesPointsTo11Images) {
     EXPECT_EQ(cards_using.size(), 11);
     for (const auto& [image, cards] : cards_using) {
         EXPECT_NE(image, nullptr);
-        EXPECT_EQ(cards, image == &qt::Image::back() ? 20 : 2);
+        EXPECT_EQ(cards, image == &qt::Image::asset("backs/stars") ? 20 : 2);
     }
 }
 

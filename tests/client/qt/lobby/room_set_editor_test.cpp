@@ -76,16 +76,82 @@ TEST_F(RoomSetEditor, AVisitorBringsASetFromHomeAndItsChangesGoHome) {
     ben.wait_for_words({"one=une", "two=deux", "three=trois"});
 }
 
-TEST_F(RoomSetEditor, EditingTheOtherPlayersSetPlaysACopy) {
+TEST_F(RoomSetEditor, TwoPlayersWriteOneListWhicheverOfThemOwnsIt) {
+    meet();
+    for (Typist* owner : {&ada, &ben}) {
+        const Typist& other = owner == &ada ? ben : ada;
+        owner->start_set("Vacanze");
+        owner->paste("one\tun\ntwo\tdeux\n");
+        QStringList words{"one=un", "two=deux"};
+        other.wait_for_words(words);
+        other.click_cell(2, 0);
+        other.keys("three\ttrois\n");
+        owner->wait_for_text("together", "wants to edit this list with you");
+        owner->screenshot("room-asked");
+        owner->click("edit_together");
+        owner->wait_for_words(words << "three=trois");
+
+        // One row is half typed when the other's arrives.
+        owner->click_cell(3, 0);
+        owner->keys("five\t");
+        other.click_cell(3, 0);
+        other.keys("four\tquatre\n");
+        wait_until([&] { return owner->words().contains("four=quatre"); }, "the other's row");
+        owner->keys("cinq\n");
+        words << "four=quatre" << "five=cinq";
+        other.wait_for_words(words);
+        other.keys("six\tsix\n");
+        owner->wait_for_words(words << "six=six");
+        other.wait_for_words(words);
+
+        owner->click("edit_apart");
+        other.wait_for_text("together", "belongs to");
+        owner->click_cell(6, 0);
+        owner->keys("seven\tsept\n");
+        other.wait_for_words(words << "seven=sept");
+    }
+    for (Typist* player : {&ada, &ben}) {
+        const qt::Library& library = player->window().session().library();
+        std::vector<int> sizes;
+        for (const SetSummary& set : library.sets()) {
+            if (library.owns(set)) {
+                sizes.push_back(set.size);
+            }
+        }
+        EXPECT_THAT(sizes, testing::ElementsAre(7));
+    }
+}
+
+TEST_F(RoomSetEditor, RowsThatTheOwnerRefusesGoIntoACopyWhichCanBePlayed) {
     meet();
     ada.start_set("Ada’s words");
     ada.paste("one\tun\ntwo\tdeux\n");
     ben.wait_for_words({"one=un", "two=deux"});
     ben.click_cell(2, 0);
     ben.keys("three\ttrois\n");
-    ada.wait_for_text("set", "Ada’s words (my copy) · 3");
-    ada.choose("set", "Ada’s words · 2");
+    ada.click("edit_apart");
+    ben.wait_for_text("toast", "Your words are kept in “Ada’s words (my copy)”");
     ben.wait_for_words({"one=un", "two=deux"});
+
+    ben.click_cell(2, 0);
+    ben.keys("four\tquatre\n");
+    ben.wait_for_text("together", "Waiting for Ada");
+    ben.click("ready");
+    ada.wait_for_text("set", "Ada’s words (my copy) 2 · 3");
+    ada.wait_for_text("seat_1/state", "Ready");
+}
+
+TEST_F(RoomSetEditor, DeletingAnItalianSetLeavesTheRoomInItalian) {
+    meet();
+    ada.choose("language", "English – Italian");
+    ben.wait_for_text("language", "English – Italian");
+    ada.start_set("Vacanze");
+    ada.paste("one\tuno\ntwo\tdue\n");
+    ben.wait_for_words({"one=uno", "two=due"});
+    ada.choose_in_menu("set_menu", "delete");
+    ada.click("dialog/confirm");
+    ben.wait_for_text("summary", "48 pairs");
+    EXPECT_EQ(ben.text_of("language"), "English – Italian");
 }
 
 TEST_F(RoomSetEditor, TheOtherPlayersChoiceWaitsForACellThatIsBeingTyped) {

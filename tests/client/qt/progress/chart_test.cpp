@@ -40,7 +40,7 @@ TEST(Charts, BarsAreToScaleAndOnlyZeroHasNone) {
 
 TEST(Charts, ArePaintedInBothSchemesWithFewGamesOrMany) {
     const auto restore = qScopeGuard([] { qt::theme::apply(); });
-    for (const auto& [scheme, colours] : {std::pair{"light", qt::theme::light}, {"dark", qt::theme::dark}}) {
+    for (const auto& [scheme, colours] : {std::pair{"light", qt::Look::light()}, {"dark", qt::Look::dark()}}) {
         qt::theme::apply(colours);
         for (const int count : {2, 30}) {
             std::vector<proto::PlayedGame> games;

@@ -27,17 +27,22 @@ double contrast(const QColor& one, const QColor& other) {
 
 TEST(Colours, MeetWcagAaInBothSchemes) {
     EXPECT_NEAR(contrast(Qt::black, Qt::white), 21, 0.01);
-    for (const qt::theme::Colours& each : {qt::theme::light, qt::theme::dark}) {
-        for (const QColor& ground : {each.page, each.surface, each.accent_wash, each.cream}) {
-            for (const QColor& text : {each.ink, each.muted, each.accent, each.good, each.attention, each.bad}) {
-                EXPECT_GE(contrast(text, ground), 4.5) << text.name().toStdString() << ground.name().toStdString();
+    for (const qt::Look& look : {qt::Look::light(), qt::Look::dark()}) {
+        const auto expect_legible = [&](const QStringList& inks, const QStringList& grounds) {
+            for (const QString& ink : inks) {
+                for (const QString& ground : grounds) {
+                    ASSERT_TRUE(look.colour(ink).isValid() && look.colour(ground).isValid()) << ink.toStdString();
+                    EXPECT_GE(contrast(look.colour(ink), look.colour(ground)), 4.5)
+                        << (ink + " on " + ground).toStdString();
+                }
             }
-        }
-        for (const QColor& strong : {each.accent_pressed, each.seats[0], each.seats[1]}) {
-            EXPECT_GE(contrast(strong, each.surface), 4.5);
-        }
-        EXPECT_GE(contrast(Qt::white, each.card_back), 4.5);
-        EXPECT_GE(contrast(Qt::white, each.card_resting), 4.5);
+        };
+        expect_legible({"ink", "muted", "accent", "good", "attention", "bad", "seat-0", "seat-1"},
+                       {"page", "surface", "wash", "cream", "mint", "sky", "rose"});
+        expect_legible({"surface"}, {"accent-pressed"});
+        expect_legible({"paper-ink"}, {"sun", "paper", "paper-translation"});
+        expect_legible({"paper"}, {"back-stars", "back-sea", "back-garden", "back-sweets"});
+        const qt::theme::Colours each(look);
         EXPECT_GE(contrast(each.edge, each.surface), 3);
         EXPECT_GE(contrast(each.edge, each.page), 3);
     }
@@ -109,7 +114,7 @@ TEST_F(Settings, ChangeTheWindowAtOnceAndAreRememberedWithItsSize) {
     ada->click("save");
     ada->wait_for_text("tab_play", "Jouer");
     EXPECT_TRUE(ada->find<QPushButton>("tab_scores").isChecked());
-    EXPECT_EQ(ada->window().palette().color(QPalette::Window), qt::theme::dark.page);
+    EXPECT_EQ(ada->window().palette().color(QPalette::Window), qt::Look::dark().colour("page"));
     EXPECT_TRUE(qt::theme::reduces_motion());
     EXPECT_EQ(QLocale().toString(1.5), "1,5");
 

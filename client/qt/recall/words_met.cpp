@@ -1,0 +1,76 @@
+#include "client/qt/recall/words_met.hpp"
+
+#include "client/qt/recall/word_tile.hpp"
+#include "common/base/languages.hpp"
+
+namespace pairlez::qt {
+
+WordsMet::WordsMet(Speech& speech, const std::string& language, int columns, const std::function<void()>& practise)
+    : speech_(speech), language_(primary_subtag(language)), columns_(columns),
+      verdict_(ui::paragraph("", "heading", "words_verdict")), practise_(ui::button("", "practise", practise)) {
+    setLayout(ui::column({ui::row({{verdict_, 1}, practise_}), missed_.whole, found_.whole, ui::stretch}, 10));
+    practise_->hide();
+}
+
+WordsMet::Group WordsMet::make_group(const char* name) const {
+    Group group{.heading = ui::label("", "word"), .tiles = new QGridLayout};
+    group.tiles->setSpacing(6);
+    for (int column = 0; column < columns_; ++column) {
+        group.tiles->setColumnStretch(column, 1);
+    }
+    group.whole = ui::box(ui::column({group.heading, group.tiles}, 6));
+    group.whole->setObjectName(name);
+    group.whole->hide();
+    return group;
+}
+
+void WordsMet::show_words(const std::vector<proto::GameWord>& words) {
+    ui::clear(missed_.tiles);
+    ui::clear(found_.tiles);
+    const bool has_found_any = std::ranges::any_of(words, &proto::GameWord::matches);
+    for (const proto::GameWord& word : words) {
+        if (word.chances > word.recalls) {
+            add_tile(missed_, word, "missed");
+        } else if (word.matches > 0 || !has_found_any) {
+            add_tile(found_, word, has_found_any ? "found" : "inset");
+        }
+    }
+    missed_.heading->setText(tr("These got away"));
+    found_.heading->setText(has_found_any ? tr("✓ You found these") : tr("These were turned over"));
+    for (const Group& group : {missed_, found_}) {
+        group.whole->setHidden(group.tiles->isEmpty());
+    }
+    verdict_->setText(words.empty() ? tr("No card was turned over.")
+                                    : tr("You met %Ln words", nullptr, static_cast<int>(words.size())));
+    practise_->setText(missed_.tiles->isEmpty() ? tr("Check your recall") : tr("Practise missed words"));
+    practise_->setHidden(words.empty());
+}
+
+void WordsMet::add_tile(const Group& group, const proto::GameWord& word, const char* role) {
+    const bool learns_term =
+        primary_subtag(word.term.lang) == language_ && primary_subtag(word.translation.lang) != language_;
+    QWidget* tile = word_tile(Wording::pair(word.term.text, word.translation.text), note(word), speech_,
+                              learns_term ? word.term : word.translation);
+    tile->setProperty("role", role);
+    tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    tile->layout()->setContentsMargins(12, 3, 2, 3);
+    const int place = group.tiles->count();
+    group.tiles->addWidget(tile, place / columns_, place % columns_);
+}
+
+QString WordsMet::note(const proto::GameWord& word) {
+    const int misses = word.chances - word.recalls;
+    if (misses == 0) {
+        return {};
+    }
+    const QString few = misses == 1 ? tr("missed once") : tr("missed twice");
+    QStringList others;
+    for (const std::string& other : word.taken_for) {
+        others << tr("“%1”").arg(Wording::isolated(qs(other)));
+    }
+    others.removeDuplicates();
+    return Wording::facts({misses > 2 ? tr("missed %L1 times").arg(misses) : few,
+                           others.isEmpty() ? "" : tr("taken for %1").arg(others.join(", "))});
+}
+
+} // namespace pairlez::qt
