@@ -133,7 +133,7 @@ suite("Games", {
 
     await playToTheEnd([page]);
     const headline = await page.getByRole("heading", { level: 1 }).textContent();
-    const [, clicks] = headline.match(/^Board cleared in (\d+ clicks)$/);
+    const [, clicks] = (await page.locator(".ending").textContent()).match(/Board cleared in (\d+ clicks)/);
     await page.reload();
     await sees(page, headline);
     await page.locator(".ranking [aria-current]").getByText(clicks).waitFor();

@@ -90,7 +90,12 @@ void BoardView::show_view(const GameView& view, bool my_turn, const QList<int>& 
 
 void BoardView::show_turn(Seat turn) {
     if (std::exchange(turn_, turn) != turn) {
-        update(QRegion(table()) - table().marginsRemoved(QMargins() + (margin - 2)));
+        // The colour runs down the table, because painting it whole takes longer than a frame.
+        const int band = (table().height() / rows_) + 1;
+        for (int row = 0; row < rows_; ++row) {
+            QTimer::singleShot(row * frame_ms, this,
+                               [this, row, band] { update(0, table().top() + (row * band), width(), band); });
+        }
     }
 }
 
@@ -130,13 +135,14 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     // Rounded shapes are slow to fill, and most of what changes is well inside the rim.
     const QRect inside = table().marginsRemoved(QMargins() + (margin - 2));
-    painter.fillRect(inside, theme::colours().accent_wash);
+    const QColor cloth = turn_ ? theme::colours().seat_tints.at(*turn_ == 0 ? 0 : 1) : theme::colours().accent_wash;
+    painter.fillRect(inside, cloth);
     painter.setRenderHint(QPainter::Antialiasing);
     if (const QRegion edge = event->region() - inside; !edge.isEmpty()) {
         painter.save();
         painter.setClipRegion(edge);
-        painter.setPen(QPen(turn_ ? theme::seat_colour(*turn_) : theme::colours().accent_wash, rim));
-        painter.setBrush(theme::colours().accent_wash);
+        painter.setPen(QPen(turn_ ? theme::seat_colour(*turn_) : cloth, rim));
+        painter.setBrush(cloth);
         const int corner = theme::size("radius-panel");
         painter.drawRoundedRect(QRectF(table()).marginsRemoved(QMarginsF() + (rim / 2.0)), corner, corner);
         painter.restore();

@@ -4,7 +4,7 @@
 
 namespace pairlez::qt {
 
-/// One game's cards, with a keyboard cursor, on a table whose rim has the colour of the player on turn.
+/// One game's cards, with a keyboard cursor, on a table in the colour of the player on turn.
 class BoardView : public QWidget {
     Q_OBJECT
 

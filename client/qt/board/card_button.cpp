@@ -14,8 +14,6 @@
 namespace pairlez::qt {
 namespace {
 
-constexpr int frame_ms = 16;
-
 void run(QVariantAnimation& animation, qreal from, qreal to) {
     animation.stop();
     {

@@ -12,6 +12,8 @@
 
 namespace pairlez::qt {
 
+inline constexpr int frame_ms = 16;
+
 /// One card: a real button that turns over, and goes once it is matched, unless it is a number.
 class CardButton : public QPushButton {
     Q_DECLARE_TR_FUNCTIONS(CardButton)

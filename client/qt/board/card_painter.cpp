@@ -22,12 +22,6 @@ QString design_of(const Back& back) {
     return back.is_sun ? "sun" : name_of(back.design.value_or(theme::card_back()));
 }
 
-QColor mixed(QColor one, QColor other, float share_of_other) {
-    const auto mix = [&](float a, float b) { return a + ((b - a) * share_of_other); };
-    return QColor::fromRgbF(mix(one.redF(), other.redF()), mix(one.greenF(), other.greenF()),
-                            mix(one.blueF(), other.blueF()));
-}
-
 void paint_language(QPainter& painter, const QRectF& top, const std::string& language) {
     const QString tag = qs(primary_subtag(language)).toUpper();
     painter.setFont(theme::font(std::clamp(qRound(top.height() / 6), 11, 18), QFont::Bold));
@@ -190,7 +184,9 @@ void paint_face(QPainter& painter, QSize card, const QString& position, const Fa
 
 void paint_gap(QPainter& painter, const QRect& place) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(mixed(theme::colours().accent_wash, theme::colours().accent, 0.07F));
+    QColor shade = theme::colours().ink;
+    shade.setAlpha(14);
+    painter.setBrush(shade);
     painter.drawRoundedRect(place, corner_of(place.size()), corner_of(place.size()));
 }
 

@@ -1,5 +1,7 @@
 #include "client/qt/board/pair_list.hpp"
 
+#include "client/qt/media/illustration.hpp"
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/widgets/ui.hpp"
 
@@ -7,16 +9,17 @@ namespace pairlez::qt {
 
 PairList::PairList(ServerConnection& connection)
     : connection_(connection), count_(ui::label("", "caption", "count")),
-      hint_(ui::paragraph(tr("Each pair that is found is kept here."), "caption")), rows_(ui::column({}, 5)) {
+      hint_(ui::box(ui::column({new Illustration("pair", {160, 100}),
+                                ui::paragraph(tr("Each pair that is found is kept here."), "caption")}))),
+      rows_(ui::column({}, 5)) {
     setObjectName("pairs_found");
-    setProperty("role", "panel");
     setMinimumWidth(176);
     setMaximumWidth(340);
     QWidget* list = ui::scroller(ui::column({hint_, rows_, ui::stretch}, 0));
     list->setAccessibleName(tr("Pairs found"));
     list->setFocusPolicy(Qt::TabFocus);
     setLayout(ui::column({ui::row({{ui::label(tr("Pairs"), "strong"), 1}, count_}), {list, 1}}, 8));
-    layout()->setContentsMargins(12, 12, 12, 12);
+    layout()->setContentsMargins(4, 6, 0, 0);
 }
 
 template <class State>

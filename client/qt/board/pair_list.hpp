@@ -41,7 +41,7 @@ private:
     std::set<int> listed_;
     int looked_up_ = 0; ///< How many pairs had been found when the set was last asked for.
     QLabel* count_;
-    QLabel* hint_;
+    QWidget* hint_;
     QBoxLayout* rows_;
 };
 

@@ -66,7 +66,7 @@ bool Draft::is_saved() const {
 
 void Draft::set_lent(bool is_lent) {
     is_lent_ = is_lent;
-    is_joint_ = is_lent;
+    is_agreed_ = false;
     problem_.clear();
 }
 

@@ -48,10 +48,13 @@ public:
     void set_lendable(bool is_lendable) { is_lendable_ = is_lendable; }
 
     /// Once two people edit it, changes made elsewhere are merged in, and no second version is made.
-    bool is_joint() const { return is_joint_; }
-    void make_joint() { is_joint_ = true; }
+    bool is_joint() const { return is_agreed_ || is_lent_; }
 
-    /// Set by its editor. Rows must not move under a cell that is open.
+    /// A lent draft is not sent until its owner has agreed.
+    bool awaits_consent() const { return is_lent_ && !is_agreed_; }
+    void note_agreement() { is_agreed_ = true; }
+
+    /// Set by its editor. Rows must not move under a cell, a menu or a dialog that is open.
     std::function<bool()> is_being_typed_in;
 
     /// The review lags behind each change, so it may have marks for more or fewer rows than there are.
@@ -120,7 +123,7 @@ private:
     bool is_mine_;
     bool is_lent_ = false;
     bool is_lendable_ = false;
-    bool is_joint_ = false;
+    bool is_agreed_ = false;
     QUndoStack history_;
     SetCheck review_;
     bool is_reviewed_ = false;

@@ -67,7 +67,8 @@ std::optional<QString> DraftFile::write(const Draft& draft) {
     const SetDetails& details = draft.details();
     QJsonObject object{{"name", qs(details.name)},         {"from", qs(details.from)},      {"to", qs(details.to)},
                        {"language", qs(details.language)}, {"private", details.is_private}, {"rows", rows}};
-    if (const auto& stored = draft.stored()) {
+    // After a crash, rows that were meant for someone else's set come back as a new one.
+    if (const auto& stored = draft.stored(); stored && !draft.is_lent()) {
         object["set"] = qs(stored->id.text());
         object["revision"] = stored->revision;
     }

@@ -36,8 +36,8 @@ DraftSaver::~DraftSaver() {
 
 void DraftSaver::check() {
     wants_check_ = true;
-    if (draft_->is_lent()) {
-        retry_timer_.stop(); // Its owner may just have agreed.
+    if (draft_->is_joint()) {
+        retry_timer_.stop(); // The other player is waiting to see the result.
     }
     advance();
 }
@@ -53,7 +53,7 @@ void DraftSaver::advance() {
         return;
     }
     ServerConnection* connection = draft_->is_lent() ? lender_.data() : home_.connection();
-    const bool has_words_to_send = draft_->is_reviewed() && !draft_->is_saved();
+    const bool has_words_to_send = draft_->is_reviewed() && !draft_->is_saved() && !draft_->awaits_consent();
     if (connection == nullptr || !connection->client().user()) {
         if (has_words_to_send || wants_removal_) {
             take_refusal({ErrorCode::disconnected, msg::server_unreachable});
@@ -61,9 +61,7 @@ void DraftSaver::advance() {
     } else if (wants_removal_) {
         send_removal(*connection);
     } else if (wants_check_ && draft_->stored()) {
-        if (!must_wait_to_merge()) {
-            send_check(*connection);
-        }
+        must_wait_to_merge() ? retry_timer_.start() : send_check(*connection);
     } else if (has_words_to_send) {
         send_media_and_words(*connection);
     }
@@ -78,6 +76,7 @@ void DraftSaver::send_check(ServerConnection& connection) {
     connection.call(proto::SetsGet{draft_->id()}, this, [this](Result<proto::OneSet> reply) {
         if (is_removed_ || must_wait_to_merge()) {
             is_waiting_ = false;
+            advance();
             return;
         }
         if (reply) {
@@ -144,9 +143,6 @@ void DraftSaver::send_words(ServerConnection& connection, const Rows& pairs) {
         } else if (reply.error().code == ErrorCode::conflict || reply.error().code == ErrorCode::not_found) {
             is_waiting_ = false;
             check();
-        } else if (reply.error().code == ErrorCode::forbidden && draft_->stored() && !draft_->is_lent()) {
-            is_waiting_ = false; // It was lent, and was left in a file when the program stopped.
-            Q_EMIT diverged();
         } else {
             take_refusal(reply.error());
         }

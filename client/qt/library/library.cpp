@@ -89,7 +89,8 @@ void Library::begin_loan(const SharedDraft& draft, ServerConnection& lender) {
 
 bool Library::end_loan(const SharedDraft& draft) {
     const SetDetails& details = draft->details();
-    if (check_rows(draft->rows(), details.from, details.to).pairs != draft->stored().value().pairs) {
+    const SetCheck review = check_rows(draft->rows(), details.from, details.to);
+    if (review.left_out > 0 || review.pairs != draft->stored().value().pairs) {
         make_own_copy(draft);
         return true;
     }

@@ -1,11 +1,26 @@
 #include "client/qt/lobby/joint_editing.hpp"
 
+#include "client/qt/connection/media_sender.hpp"
+
+#include "common/words/media.hpp"
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/session/window_session.hpp"
 #include "client/qt/widgets/ui.hpp"
 #include "common/words/row_merge.hpp"
 
 namespace pairlez::qt {
+namespace {
+
+void merge_into(WindowSession& session, const SetId& own_set, const Rows& base, const Rows& changed) {
+    session.library().open(own_set, &session, [base, changed](const SharedDraft& own) {
+        if (own) {
+            own->set_rows(merged_rows(base, own->rows(), changed));
+        }
+    });
+}
+
+} // namespace
 
 JointEditing::JointEditing(WindowSession& session, ServerConnection& connection, const PlayableSets& playable_sets)
     : session_(session), connection_(&connection), playable_sets_(playable_sets),
@@ -69,15 +84,28 @@ void JointEditing::follow(const SharedDraft& draft) {
     if (draft) {
         draft->set_lendable(is_the_rooms && (now == Standing::theirs || now == Standing::asked_of_them));
     }
-    if (is_the_rooms && now == Standing::agreed && draft->is_mine()) {
-        draft->make_joint();
-    } else if (is_the_rooms && now == Standing::agreed && !draft->is_lent()) {
-        session_.library().begin_loan(draft, *connection_);
-        copied_home_ = playable_sets_.origin_of(draft->id()) != draft->id()
-                           ? std::optional(draft->stored().value().pairs)
-                           : std::nullopt;
+    if (is_the_rooms && now == Standing::agreed) {
+        if (!draft->is_mine() && !draft->is_lent()) {
+            borrow_by_agreement();
+        }
+        draft->note_agreement();
     }
     follow_loan(is_the_rooms ? now : Standing::impossible);
+}
+
+void JointEditing::borrow_by_agreement() {
+    session_.library().begin_loan(draft_, *connection_);
+    const WordSet stored = draft_->stored().value();
+    if (playable_sets_.origin_of(stored.id) != stored.id) {
+        copied_home_ =
+            last_own_ && last_own_->id == playable_sets_.origin_of(stored.id) ? last_own_->pairs : stored.pairs;
+        if (uploaded_media(stored.pairs).empty()) { // The host took none, which must not remove them at home.
+            remove_media(*copied_home_, uploaded_media(*copied_home_));
+        }
+    }
+    if (draft_->rows() != stored.pairs) { // It was sorted only to be read.
+        draft_->replace_with(stored);
+    }
 }
 
 void JointEditing::follow_loan(Standing now) {
@@ -88,7 +116,7 @@ void JointEditing::follow_loan(Standing now) {
     copy_home();
     const bool is_refused = now == Standing::theirs && before != Standing::theirs;
     if (is_refused || now == Standing::impossible || now == Standing::mine || now == Standing::asked_of_me) {
-        copied_home_.reset();
+        finish_copying_home();
         session_.library().end_loan(draft_);
         Q_EMIT loan_ended();
     } else if (now == Standing::agreed && before != now) {
@@ -99,8 +127,11 @@ void JointEditing::follow_loan(Standing now) {
 }
 
 void JointEditing::take(const SharedDraft& draft) {
+    finish_copying_home();
     const SharedDraft old = std::exchange(draft_, draft);
-    copied_home_.reset();
+    if (old && old->is_mine()) {
+        last_own_ = old->stored();
+    }
     if (old) {
         old->disconnect(this);
         old->set_lendable(false);
@@ -117,12 +148,20 @@ void JointEditing::take(const SharedDraft& draft) {
 void JointEditing::copy_home() {
     const Rows& stored = draft_->stored().value().pairs;
     if (copied_home_ && *copied_home_ != stored) {
-        session_.library().open(playable_sets_.origin_of(draft_->id()), &session_,
-                                [base = std::exchange(*copied_home_, stored), stored](const SharedDraft& home) {
-                                    if (home) {
-                                        home->set_rows(merged_rows(base, home->rows(), stored));
-                                    }
-                                });
+        merge_into(session_, playable_sets_.origin_of(draft_->id()), std::exchange(*copied_home_, stored), stored);
+    }
+}
+
+/// The other player may have saved rows that have not been fetched yet.
+void JointEditing::finish_copying_home() {
+    if (const std::optional<Rows> base = std::exchange(copied_home_, {}); base && connection_) {
+        connection_->call(proto::SetsGet{draft_->id()}, &session_,
+                          [&session = session_, home = playable_sets_.origin_of(draft_->id()),
+                           base](const Result<proto::OneSet>& reply) {
+                              if (reply) {
+                                  merge_into(session, home, *base, reply->set.pairs);
+                              }
+                          });
     }
 }
 

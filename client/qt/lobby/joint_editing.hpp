@@ -38,7 +38,9 @@ private:
     const proto::Player* other_player() const;
     void take(const SharedDraft& draft);
     void follow_loan(Standing now);
+    void borrow_by_agreement();
     void copy_home();
+    void finish_copying_home();
     void answer(bool on);
     void show_bar(Standing now);
 
@@ -50,6 +52,7 @@ private:
     bool is_asking_ = false;
     std::optional<Rows>
         copied_home_; ///< If the room's set is an upload of the player's own: its rows as home has them.
+    std::optional<WordSet> last_own_; ///< The player's own set that the editor showed before this draft.
     QLabel* news_;
     QPushButton* yes_;
     QPushButton* no_;

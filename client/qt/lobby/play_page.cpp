@@ -51,6 +51,7 @@ PlayPage::PlayPage(WindowSession& session, ServerConnection& connection, QWidget
 void PlayPage::refresh() {
     join_->refresh();
     word_buttons_->setEnabled(playable_sets_->is_listed());
+    play_->setEnabled(word_buttons_->isEnabled());
     pick_avatar_->setHidden(connection_.client().user().value_or(User()).avatar.has_value());
     show_sample();
 }
@@ -87,11 +88,10 @@ void PlayPage::show_sample() {
 }
 
 QWidget* PlayPage::make_words_panel() {
-    const auto button = [this](const QString& text, const char* name, OpponentKind opponent, const char* role = "") {
-        return ui::Item(ui::button(text, name, [this, opponent] { choose(Mode::words, opponent); }, role), 1);
+    const auto button = [this](const QString& text, const char* name, OpponentKind opponent) {
+        return ui::Item(ui::button(text, name, [this, opponent] { choose(Mode::words, opponent); }), 1);
     };
-    word_buttons_ = ui::box(ui::row({button(tr("Play"), "solo", OpponentKind::nobody, "go"),
-                                     button(tr("Play the computer"), "computer", OpponentKind::computer),
+    word_buttons_ = ui::box(ui::row({button(tr("Play the computer"), "computer", OpponentKind::computer),
                                      button(tr("Two on this computer"), "two_here", OpponentKind::partner),
                                      button(lan_caption(), "host", OpponentKind::lan)},
                                     8));
@@ -103,17 +103,18 @@ QWidget* PlayPage::make_words_panel() {
                                              sample_->set_two_backs(on);
                                          });
     sample_->set_two_backs(two_backs->isChecked());
+    play_ = ui::button(tr("Play"), "solo", [this] { choose(Mode::words, OpponentKind::nobody); }, "go");
     QBoxLayout* heading =
         ui::column({ui::stretch, ui::label(tr("Words"), "triumph"),
-                    ui::paragraph(tr("Match each word with its translation."), "muted"), ui::stretch, two_backs},
+                    ui::label(tr("Match each word with its translation."), "muted"), ui::stretch, play_},
                    2);
     QFrame* panel = ui::panel(ui::column({{ui::row({heading, {sample_, 1}}), 1},
-                                          make_word_options(),
+                                          word_buttons_,
                                           ui::row({{picker_, 1}, ui::column({ui::stretch, own_words}, 0)}),
-                                          word_buttons_},
-                                         8),
+                                          ui::column({make_word_options(), two_backs}, 2)},
+                                         6),
                               18, "violet");
-    panel->layout()->setContentsMargins(18, 8, 18, 16);
+    panel->layout()->setContentsMargins(18, 4, 18, 12);
     return panel;
 }
 

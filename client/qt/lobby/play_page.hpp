@@ -42,6 +42,7 @@ private:
     QPushButton* pick_avatar_;
     ComboBox* number_board_ = new ComboBox("number_board");
     QCheckBox* look_first_ = nullptr;
+    QWidget* play_ = nullptr;
     QWidget* word_buttons_ = nullptr;
     bool is_bringing_ = false; ///< The chosen set is being uploaded.
 };

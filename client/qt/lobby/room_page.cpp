@@ -35,7 +35,6 @@ RoomPage::RoomPage(WindowSession& session, ServerConnection& connection)
         words_ = new RoomSetEditor(session, connection);
         connect(words_, &RoomSetEditor::changed, this, &RoomPage::show_ready);
     }
-    ready_->setFixedHeight(52);
     level_field_ = ui::box(ui::field(tr("The computer’s level"), level_));
     pause_field_ = ui::box(ui::field(tr("Cards stay up for"), pause_));
     QWidget* showing_field = ui::box(ui::field(tr("Cards show"), showing_));

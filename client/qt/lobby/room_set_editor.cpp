@@ -19,14 +19,6 @@ RoomSetEditor::RoomSetEditor(WindowSession& session, ServerConnection& connectio
     connect(editor_, &SetEditor::changed, this, &RoomSetEditor::advance);
     connect(editor_, &SetEditor::emptied, this, &RoomSetEditor::fall_back);
     connect(&editor_->grid(), &WordGrid::typing_finished, this, &RoomSetEditor::refresh, Qt::QueuedConnection);
-    connect(
-        &editor_->grid(), &WordGrid::typing_finished, this,
-        [this] {
-            if (const SharedDraft& draft = editor_->draft(); draft && draft->is_joint()) {
-                session_.library().check(*draft);
-            }
-        },
-        Qt::QueuedConnection);
     connect(joint_, &JointEditing::copy_chosen, this, &RoomSetEditor::offer_draft);
     connect(
         joint_, &JointEditing::loan_ended, this,
@@ -37,6 +29,13 @@ RoomSetEditor::RoomSetEditor(WindowSession& session, ServerConnection& connectio
         Qt::QueuedConnection);
     connect(&session, &WindowSession::history_copied, this, &RoomSetEditor::load_record);
     load_record();
+}
+
+/// Ending a loan changes the draft, and must be done while the editor is whole.
+RoomSetEditor::~RoomSetEditor() {
+    editor_->disconnect(this);
+    editor_->grid().finish_typing();
+    delete joint_;
 }
 
 void RoomSetEditor::load_record() {
@@ -50,7 +49,13 @@ void RoomSetEditor::load_record() {
 }
 
 void RoomSetEditor::refresh() {
-    joint_->follow(editor_->draft());
+    const SharedDraft draft = editor_->draft();
+    joint_->follow(draft);
+    const auto& room = connection_.state().room();
+    if (draft && draft->is_joint() && room && room->set == draft->id() && room->set_summary &&
+        room->set_summary->revision > draft->stored().value().revision) {
+        session_.library().check(*draft);
+    }
     // The set is never replaced while the player is typing.
     if (!is_choosing_ && !has_offer_ && !is_offering_ && !editor_->grid().is_typing()) {
         follow_room();
@@ -163,8 +168,9 @@ void RoomSetEditor::follow_room() {
     }
     const int opening = ++openings_;
     if (const SharedDraft& draft = editor_->draft(); set && draft && draft->is_lent() && draft->id() == wanted.first) {
-        session_.library().check(*draft);
-    } else if (set) {
+        return;
+    }
+    if (set) {
         playable_sets_->open(wanted.first, [this, opening, is_first = !before](const SharedDraft& opened) {
             if (opening == openings_ && opened && opened != editor_->draft()) {
                 show_rooms_draft(opened, is_first);

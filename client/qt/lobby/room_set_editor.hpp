@@ -12,6 +12,7 @@ class RoomSetEditor : public QWidget {
 
 public:
     RoomSetEditor(WindowSession& session, ServerConnection& connection);
+    ~RoomSetEditor() override;
 
     SetEditor& editor() { return *editor_; }
     void refresh();

@@ -11,7 +11,7 @@ class Illustration : public QWidget {
 public:
     Illustration(const QString& asset, QSize largest) : image_(Image::asset(asset)) { setMaximumSize(largest); }
 
-    QSize sizeHint() const override { return maximumSize(); }
+    QSize sizeHint() const override { return maximumSize().boundedTo({240, 170}); }
 
 private:
     void paintEvent(QPaintEvent* /*event*/) override {

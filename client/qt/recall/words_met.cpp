@@ -8,7 +8,8 @@ namespace pairlez::qt {
 WordsMet::WordsMet(Speech& speech, const std::string& language, int columns, const std::function<void()>& practise)
     : speech_(speech), language_(primary_subtag(language)), columns_(columns),
       verdict_(ui::paragraph("", "heading", "words_verdict")), practise_(ui::button("", "practise", practise)) {
-    setLayout(ui::column({ui::row({{verdict_, 1}, practise_}), missed_.whole, found_.whole, ui::stretch}, 10));
+    setLayout(
+        ui::column({ui::row({{verdict_, 1}, practise_}), missed_.whole, found_.whole, others_.whole, ui::stretch}, 10));
     practise_->hide();
 }
 
@@ -25,19 +26,20 @@ WordsMet::Group WordsMet::make_group(const char* name) const {
 }
 
 void WordsMet::show_words(const std::vector<proto::GameWord>& words) {
-    ui::clear(missed_.tiles);
-    ui::clear(found_.tiles);
-    const bool has_found_any = std::ranges::any_of(words, &proto::GameWord::matches);
+    for (const Group& group : {missed_, found_, others_}) {
+        ui::clear(group.tiles);
+    }
     for (const proto::GameWord& word : words) {
         if (word.chances > word.recalls) {
             add_tile(missed_, word, "missed");
-        } else if (word.matches > 0 || !has_found_any) {
-            add_tile(found_, word, has_found_any ? "found" : "inset");
+        } else {
+            word.matches > 0 ? add_tile(found_, word, "found") : add_tile(others_, word, "inset");
         }
     }
     missed_.heading->setText(tr("These got away"));
-    found_.heading->setText(has_found_any ? tr("✓ You found these") : tr("These were turned over"));
-    for (const Group& group : {missed_, found_}) {
+    found_.heading->setText(tr("✓ You found these"));
+    others_.heading->setText(tr("These were turned over"));
+    for (const Group& group : {missed_, found_, others_}) {
         group.whole->setHidden(group.tiles->isEmpty());
     }
     verdict_->setText(words.empty() ? tr("No card was turned over.")

@@ -9,8 +9,8 @@
 
 namespace pairlez::qt {
 
-/// The words of one game as a player met them: those that got away, and then those that they found. A button starts
-/// their recall check.
+/// The words of one game as a player met them: those that got away, those that they found, and the rest. A button
+/// starts their recall check.
 class WordsMet : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(WordsMet)
 
@@ -36,6 +36,7 @@ private:
     int columns_;
     Group missed_ = make_group("got_away");
     Group found_ = make_group("words_found");
+    Group others_ = make_group("other_words");
     QLabel* verdict_;
     QPushButton* practise_;
 };

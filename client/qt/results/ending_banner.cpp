@@ -54,14 +54,19 @@ EndingBanner::EndingBanner(ServerConnection& connection, client::CurrentGame gam
         ui::column({ui::stretch, headline_label, make_scores(), ui::paragraph(summary(), "muted", "summary"),
                     ui::row({best_, ui::stretch}), ui::stretch},
                    6);
-    setLayout(ui::row({make_prize(), {news, 1}, next_steps}, 20));
+    setLayout(ui::row({ui::stretch, make_prize(), {news, 8}, next_steps, ui::stretch}, 18));
     layout()->setContentsMargins(22, 16, 22, 16);
-    best_->hide();
+    const bool has_lost =
+        !shares_screen_ && !over_.winners.empty() && std::ranges::count(over_.winners, game_.my_seat) == 0;
+    ui::set_role(best_, "heading");
+    ui::say(best_, has_lost && over_.reason == EndReason::finished ? tr("Good try! Will you win the next one?") : "");
     if (over_.reason == EndReason::finished && game_.view.showing == Showing::two_pictures && stars_ != nullptr) {
         show_stars(3); // A small child has done well to finish.
     } else if (over_.reason == EndReason::finished) {
         connection.call(proto::ScoresOwn{game_.view.id}, this, [this](const Result<proto::Achievement>& reply) {
-            show_achievement(reply ? *reply : proto::Achievement());
+            if (reply || reply.error().code == ErrorCode::unknown_type) {
+                show_achievement(reply ? *reply : proto::Achievement());
+            }
         });
     }
 }
@@ -70,7 +75,7 @@ QWidget* EndingBanner::make_prize() {
     const client::Verdict verdict = client::verdict_of(over_);
     if (verdict.ending == client::Ending::cleared) {
         stars_ = ui::box(ui::row({}, 0));
-        stars_->setFixedWidth(236);
+        stars_->setFixedWidth(276);
         return stars_;
     }
     const bool has_won = over_.winners.size() == 1 && (shares_screen_ || over_.winners.front() == game_.my_seat);
@@ -81,7 +86,11 @@ QWidget* EndingBanner::make_prize() {
 
 QLayout* EndingBanner::make_scores() const {
     QBoxLayout* scores = ui::row({}, 8);
-    for (Seat seat = 0; game_.players.size() > 1 && seat < std::ssize(game_.players); ++seat) {
+    if (game_.players.size() < 2) {
+        return scores;
+    }
+    const Seat leader = over_.scores[1] > over_.scores[0] ? 1 : 0;
+    for (const Seat seat : {leader, 1 - leader}) {
         auto* avatar = new AvatarButton(52);
         avatar->show_player(game_.players[seat], seat);
         QLabel* score = ui::label(QString::number(over_.scores[seat]), "title");
@@ -99,7 +108,7 @@ void EndingBanner::show_achievement(const proto::Achievement& achievement) {
     if (stars_ != nullptr) {
         show_stars(achievement.stars.value_or(3)); // A server before 0.2 gives none.
     }
-    if (!achievement.best_before || (shares_screen_ && !achievement.is_best)) {
+    if (!achievement.best_before || (!achievement.is_best && (shares_screen_ || !best_->isHidden()))) {
         return;
     }
     const QString before = game_.players.size() == 1 ? tr("%Ln clicks", nullptr, *achievement.best_before)
@@ -114,7 +123,7 @@ void EndingBanner::show_achievement(const proto::Achievement& achievement) {
 void EndingBanner::show_stars(int count) {
     constexpr int apart_ms = 220;
     stars_->setAccessibleName(tr("%1 of 3 stars").arg(count));
-    for (int place = 0; const int side : {68, 100, 68}) {
+    for (int place = 0; const int side : {76, 124, 76}) {
         stars_->layout()->addWidget(new Star(side, place < count, place * apart_ms));
         ++place;
     }
@@ -123,7 +132,7 @@ void EndingBanner::show_stars(int count) {
 QString EndingBanner::headline() const {
     const auto [ending, winner, loser] = client::verdict_of(over_);
     if (ending == client::Ending::cleared) {
-        return tr("Board cleared in %1 clicks").arg(over_.clicks);
+        return tr("Well done, %1!").arg(Wording::isolated(qs(game_.players.front().name)));
     }
     if (ending == client::Ending::unfinished) {
         return game_.players.size() == 1 ? tr("Game ended early") : tr("Game stopped");
@@ -149,6 +158,9 @@ QString EndingBanner::summary() const {
         } else {
             reason = is_me ? tr("You did not come back") : tr("%1 did not come back").arg(name);
         }
+    }
+    if (client::verdict_of(over_).ending == client::Ending::cleared) {
+        reason = tr("Board cleared in %1 clicks").arg(over_.clicks);
     }
     if (over_.reason == EndReason::stalled) {
         reason = tr("The game reached its limit of turns");

@@ -6,20 +6,16 @@
 #include "common/game/perfect_play.hpp"
 
 namespace pairlez::qt {
-namespace {
 
-QLabel* make_invitation() {
-    QPixmap picture(":/" + MemoryResults::tr("play_again.png"));
-    picture.setDevicePixelRatio(2);
+QWidget* MemoryResults::make_invitation() {
+    const QPixmap picture(":/" + tr("play_again.png"));
     QLabel* invitation = ui::label("", "", "play_again_picture");
     invitation->setPixmap(picture);
     invitation->setScaledContents(true); // Only this way does a label scale smoothly.
-    invitation->setFixedSize(picture.deviceIndependentSize().toSize());
-    invitation->setAccessibleName(MemoryResults::tr("Do you want to play again?"));
+    invitation->setFixedSize(picture.size().scaled(290, 290, Qt::KeepAspectRatio));
+    invitation->setAccessibleName(tr("Do you want to play again?"));
     return invitation;
 }
-
-} // namespace
 
 MemoryResults::MemoryResults(WindowSession& session, ServerConnection& connection, client::CurrentGame game,
                              QWidget* again)
@@ -31,12 +27,11 @@ MemoryResults::MemoryResults(WindowSession& session, ServerConnection& connectio
     QWidget* high_scores = ui::titled_panel(
         tr("High scores"), Wording::facts({ranking, Wording::board_of(game_.view.mode, pairs_on(game_.view))}),
         ui::box(ui::column({make_prompt(), scores_, ui::stretch}, 6)));
-    setLayout(ui::row({{high_scores, 1},
-                       ui::panel(ui::column({ui::stretch, ui::row({ui::stretch, make_invitation(), ui::stretch}),
-                                             make_figures(), ui::stretch},
-                                            10),
-                                 18)},
-                      14));
+    QWidget* figures = ui::panel(make_figures(), 20);
+    setLayout(ui::row({{high_scores, 1}, ui::column({figures, ui::stretch}, 0)}, 14));
+    if (game_.over.value().reason != EndReason::finished) {
+        figures->hide();
+    }
     if (form_->isHidden()) {
         high_scores->hide();
     }
@@ -50,13 +45,13 @@ void MemoryResults::after_signing(const std::function<void()>& action) {
 
 QLayout* MemoryResults::make_figures() const {
     const auto figure = [](const QString& value, const QString& caption, const char* name) {
-        return ui::column({ui::label(value, "figure", name), ui::label(caption, "caption")}, 0);
+        return ui::row({ui::label(value, "figure", name), {ui::label(caption, "muted"), 1}}, 8);
     };
     const GameOver& over = game_.over.value();
-    QBoxLayout* figures = ui::row({{figure(QString::number(over.turns), tr("turns"), "turns"), 1},
-                                   {figure(QString::number(over.clicks), tr("clicks"), "clicks"), 1}});
+    QBoxLayout* figures = ui::column({{figure(QString::number(over.turns), tr("turns"), "turns"), 1},
+                                      {figure(QString::number(over.clicks), tr("clicks"), "clicks"), 1}});
     figures->addLayout(figure(Wording::duration(over.duration_ms), tr("time"), "time"), 1);
-    if (game_.players.size() == 1 && over.reason == EndReason::finished) {
+    if (game_.players.size() == 1 && over.turns > qRound(perfect_solo_turns(pairs_on(game_.view)))) {
         figures->addLayout(figure(QString::number(qRound(perfect_solo_turns(pairs_on(game_.view)))),
                                   tr("turns with a perfect memory"), "perfect_turns"),
                            2);

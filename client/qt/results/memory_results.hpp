@@ -16,6 +16,9 @@ class MemoryResults : public QWidget {
 public:
     MemoryResults(WindowSession& session, ServerConnection& connection, client::CurrentGame game, QWidget* again);
 
+    /// The picture that stands over the Play again button.
+    static QWidget* make_invitation();
+
     /// Calls `action` once a name that has been typed is saved, and not at all if that is refused.
     void after_signing(const std::function<void()>& action);
 

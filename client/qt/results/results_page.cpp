@@ -21,7 +21,6 @@ ResultsPage::ResultsPage(WindowSession& session, ServerConnection& connection, S
           "", "again", [this, &session] { go([this, &session] { press_ready(connection_, session.partner()); }); },
           "go")) {
     news_->setAlignment(Qt::AlignCenter);
-    again_->setFixedHeight(60);
     QPushButton* leave =
         ui::button(tr("Leave"), "leave", [this, &session] { go([&session] { session.leave_room(); }); });
     QBoxLayout* next_steps =
@@ -38,10 +37,11 @@ ResultsPage::ResultsPage(WindowSession& session, ServerConnection& connection, S
         details = words;
     } else {
         details = memory_ = new MemoryResults(session, connection, game_, again_);
+        next_steps->insertWidget(1, MemoryResults::make_invitation(), 0, Qt::AlignCenter);
         setFocusProxy(memory_);
     }
     auto* banner = new EndingBanner(connection, game_, shares_screen_, next_steps);
-    banner->setMaximumHeight(360);
+    banner->setMaximumHeight(340);
     QWidget* whole = ui::box(ui::column({{banner, 20}, details, ui::stretch}, 14));
     whole->setMaximumWidth(1500);
     QBoxLayout* centred = ui::row({ui::stretch, {whole, 1000}, ui::stretch}, 0);

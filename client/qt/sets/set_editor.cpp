@@ -1,5 +1,7 @@
 #include "client/qt/sets/set_editor.hpp"
 
+#include <QApplication>
+
 #include "client/qt/base/accents.hpp"
 #include "client/qt/base/wording.hpp"
 #include "client/qt/files/file_dialog.hpp"
@@ -84,7 +86,8 @@ void SetEditor::show_draft(const SharedDraft& draft) {
     if (draft) {
         draft->is_being_typed_in = [editor = QPointer(this), shown = draft.get()] {
             return !editor.isNull() && editor->draft().get() == shown &&
-                   (editor->grid_->is_typing() || editor->remarks_->is_typing());
+                   (editor->grid_->is_typing() || editor->remarks_->is_typing() ||
+                    QApplication::activePopupWidget() != nullptr || QApplication::activeModalWidget() != nullptr);
         };
         connect(draft.get(), &Draft::merging, grid_, &WordGrid::note_place);
         connect(draft.get(), &Draft::merged, grid_, &WordGrid::return_to_place);
@@ -165,8 +168,8 @@ QLayout* SetEditor::make_toolbar() {
 QPushButton* SetEditor::make_set_menu() {
     auto* menu = new QMenu(this);
     connect(menu, &QMenu::aboutToShow, this, &SetEditor::finish_typing);
-    ui::add_entry(menu, tr("Name and languages…"), "rename", [this] { ask_for_details(); });
-    ui::add_entry(menu, tr("Swap the sides"), "swap", [this] { draft()->swap_sides(); });
+    rename_ = ui::add_entry(menu, tr("Name and languages…"), "rename", [this] { ask_for_details(); });
+    swap_ = ui::add_entry(menu, tr("Swap the sides"), "swap", [this] { draft()->swap_sides(); });
     ui::add_entry(menu, tr("Make a copy"), "copy", [this] { start(library_.copy(*draft())); });
     share_ = ui::add_entry(menu, "", "share", [this] {
         SetDetails details = draft()->details();
@@ -274,6 +277,8 @@ void SetEditor::show_standing() {
         undo_->setEnabled(draft()->history().canUndo());
         redo_->setEnabled(draft()->history().canRedo());
         share_->setText(details.is_private ? tr("Share with this server’s players") : tr("Make private"));
+        rename_->setEnabled(!draft()->is_lent());
+        swap_->setEnabled(!draft()->is_lent());
         share_->setEnabled(draft()->is_mine());
         delete_->setEnabled(draft()->is_mine());
         const bool is_stuck = !draft()->is_saved() && !draft()->problem().isEmpty();

@@ -76,6 +76,8 @@ private:
     QWidget* toolbar_ = nullptr;
     QPushButton* undo_ = nullptr;
     QPushButton* redo_ = nullptr;
+    QAction* rename_ = nullptr;
+    QAction* swap_ = nullptr;
     QAction* share_ = nullptr;
     QAction* delete_ = nullptr;
 };

@@ -55,7 +55,7 @@ NavBar::NavBar(QWidget* tool) {
     setLayout(ui::row({ui::row({new Illustration("icon", {32, 32}), ui::label("Pairlez", "brand")}, 6), tabs,
                        ui::stretch, ui::row({help_button, tool, account_, avatar_}, 0)},
                       12));
-    layout()->setContentsMargins(24, 0, 24, 0);
+    layout()->setContentsMargins(18, 0, 18, 0);
 }
 
 void NavBar::set_tab(Tab tab) {
@@ -65,8 +65,7 @@ void NavBar::set_tab(Tab tab) {
 void NavBar::show_standing(const Standing& standing) {
     const auto shortened = [this](const QString& text) { return fontMetrics().elidedText(text, Qt::ElideRight, 110); };
     const QString name = qs(standing.user.name);
-    const QString place = standing.is_visiting || width() >= 1200 ? shortened(standing.place) : "";
-    account_->setText(ui::without_shortcut(Wording::facts({shortened(name), place}) + "  ▾"));
+    account_->setText(ui::without_shortcut(Wording::facts({shortened(name), shortened(standing.place)}) + "  ▾"));
     avatar_->show_user(name, standing.user.avatar, theme::colours().accent);
     for (const Tab tab : {Tab::study, Tab::sets, Tab::lesson}) {
         tabs_.button(static_cast<int>(tab))->setVisible(!standing.is_in_lesson);

@@ -1,5 +1,7 @@
 #include "client/qt/study/study_page.hpp"
 
+#include "client/qt/media/illustration.hpp"
+
 #include "client/qt/base/player_clock.hpp"
 #include "client/qt/base/wording.hpp"
 #include "client/qt/files/save_file.hpp"
@@ -20,10 +22,11 @@ StudyPage::StudyPage(WindowSession& session, ServerConnection& home, TodayBar* t
                  {make_way(StudyMode::test, tr("No help on the way, and a mark at the end.")), 1}},
                 16);
     QBoxLayout* last_row = ui::row({ui::stretch});
-    fill_with(
-        ui::column({ui::row({ui::label(tr("What shall we learn?"), "title"), {today, 1}}),
-                    ui::panel(ui::column({choice, stages_, make_options()}, 14), 16), ways, last_row, ui::stretch},
-                   16));
+    fill_with(ui::column({ui::row({ui::label(tr("What shall we learn?"), "title"), {today, 1}}),
+                          {ways, 1},
+                          last_row,
+                          ui::panel(ui::column({choice, stages_, make_options()}, 12), 16)},
+                         16));
     offer_to_carry_on(last_row);
 
     picker_->select(SetId(session.profile().recent(Profile::Recent::word_set).toStdString()));
@@ -62,7 +65,17 @@ QWidget* StudyPage::make_way(StudyMode mode, const QString& about) {
     QPushButton* button = ui::button(
         StudyWording::mode(mode), name_of(mode), [this, mode] { start(mode); },
         mode == StudyMode::learn ? "primary" : "");
-    return ways_[mode] = ui::panel(ui::column({button, ui::paragraph(about, "muted"), ui::stretch}, 10), 16);
+    const std::map<StudyMode, std::pair<const char*, const char*>> looks{
+        {StudyMode::learn, {"pictures/rocket", "violet"}},
+        {StudyMode::cards, {"icon", "green"}},
+        {StudyMode::listen, {"pictures/drum", "pink"}},
+        {StudyMode::test, {"trophy", "blue"}}};
+    const auto [drawing, tint] = looks.at(mode);
+    QLabel* caption = ui::paragraph(about, "muted");
+    caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    caption->setMinimumHeight(3 * fontMetrics().height());
+    return ways_[mode] =
+               ui::panel(ui::column({{new Illustration(drawing, {2000, 220}), 1}, button, caption}, 10), 16, tint);
 }
 
 QWidget* StudyPage::make_print_menu() {

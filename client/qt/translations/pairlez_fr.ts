@@ -280,19 +280,19 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
     <message>
         <source>★ A personal best for %1!</source>
-        <translation>★ Record personnel pour %1 !</translation>
+        <translation>★ Record personnel pour %1&#xa0;!</translation>
     </message>
     <message>
         <source>★ A new personal best!</source>
-        <translation>★ Nouveau record personnel !</translation>
+        <translation>★ Nouveau record personnel&#xa0;!</translation>
     </message>
     <message>
         <source>Your best is %1.</source>
-        <translation>Ton record : %1.</translation>
+        <translation>Ton record&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 of 3 stars</source>
-        <translation>Étoiles : %1 sur 3</translation>
+        <translation>Étoiles&#xa0;: %1 sur 3</translation>
     </message>
     <message>
         <source>Board cleared in %1 clicks</source>
@@ -341,6 +341,14 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     <message>
         <source>The game reached its limit of turns</source>
         <translation>La partie a atteint sa limite de tours</translation>
+    </message>
+    <message>
+        <source>Good try! Will you win the next one?</source>
+        <translation>Bien essayé ! La prochaine sera pour toi ?</translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation>Bravo, %1 !</translation>
     </message>
 </context>
 <context>
@@ -547,7 +555,7 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
     <message>
         <source>If not, they turn back and the turn passes. Remember where they are!</source>
-        <translation>Sinon, elles se retournent et le tour passe. Retiens bien leur place !</translation>
+        <translation>Sinon, elles se retournent et le tour passe. Retiens bien leur place&#xa0;!</translation>
     </message>
     <message>
         <source>Whoever finds the most pairs wins. Alone, try for the fewest clicks.</source>
@@ -1886,7 +1894,7 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     </message>
     <message>
         <source>Kinder board: a back for each language</source>
-        <translation>Plateau facile : un dos par langue</translation>
+        <translation>Plateau facile&#xa0;: un dos par langue</translation>
     </message>
 </context>
 <context>
@@ -2206,11 +2214,11 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     </message>
     <message>
         <source>%1 in a row! Go again.</source>
-        <translation>%1 de suite ! Rejoue.</translation>
+        <translation>%1 de suite&#xa0;! Rejoue.</translation>
     </message>
     <message>
         <source>%1 has %2 in a row!</source>
-        <translation>%2 de suite pour %1 !</translation>
+        <translation>%2 de suite pour %1&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3395,7 +3403,7 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     </message>
     <message>
         <source>Your last game was played on %1, so it is in the high scores there. It counts in your Progress here.</source>
-        <translation>Ta dernière partie s’est jouée sur %1 : elle figure dans les records de là-bas. Ici, elle compte dans tes progrès.</translation>
+        <translation>Ta dernière partie s’est jouée sur %1&#xa0;: elle figure dans les records de là-bas. Ici, elle compte dans tes progrès.</translation>
     </message>
 </context>
 <context>

@@ -342,6 +342,14 @@ Continua solo se chi lo gestisce conferma questa impronta:
         <source>The game reached its limit of turns</source>
         <translation>La partita ha raggiunto il limite di turni</translation>
     </message>
+    <message>
+        <source>Good try! Will you win the next one?</source>
+        <translation>Bel tentativo! Vincerai la prossima?</translation>
+    </message>
+    <message>
+        <source>Well done, %1!</source>
+        <translation>Complimenti, %1!</translation>
+    </message>
 </context>
 <context>
     <name>Exporting</name>

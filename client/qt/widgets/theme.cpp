@@ -40,7 +40,7 @@ Colours::Colours(const Look& look)
       ink(look.colour("ink")), muted(look.colour("muted")), faint(look.colour("faint")), accent(look.colour("accent")),
       accent_pressed(look.colour("accent-pressed")), accent_wash(look.colour("wash")), cream(look.colour("cream")),
       good(look.colour("good")), attention(look.colour("attention")), bad(look.colour("bad")), sun(look.colour("sun")),
-      seats{look.colour("seat-0"), look.colour("seat-1")} {}
+      seats{look.colour("seat-0"), look.colour("seat-1")}, seat_tints{look.colour("sky"), look.colour("rose")} {}
 
 const Colours& colours() {
     return in_use().colours;

@@ -29,6 +29,7 @@ struct Colours {
     QColor bad;
     QColor sun;
     std::array<QColor, 2> seats;
+    std::array<QColor, 2> seat_tints;
 };
 
 /// Each has a drawing in common/assets/backs.

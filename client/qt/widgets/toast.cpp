@@ -7,12 +7,12 @@
 namespace pairlez::qt {
 namespace {
 
-/// With the line that says whose turn it is.
+/// With the headings, and so the turn line too.
 QList<QRect> controls_in(const QWidget& window) {
     QList<QRect> places;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const bool is_control = widget->inherits("QAbstractButton") || widget->inherits("QComboBox") ||
-                                widget->inherits("QLineEdit") || widget->objectName() == "status";
+                                widget->inherits("QLineEdit") || widget->property("role") == "heading";
         if (is_control && widget->isVisible() && widget->window() == &window) {
             places << QRect(widget->mapTo(&window, QPoint()), widget->size());
         }

@@ -53,13 +53,15 @@ export function pairForm(session, { id, from, to }) {
 
   /** @param {SubmitEvent} event */
   async function submit({ submitter }) {
-    await replacePair(
-      session,
-      id,
-      old,
-      submitter === remove ? undefined : { term: term.value, translation: translation.value },
-    );
-    edit();
+    const [replaced, typed] = [old, { term: term.value, translation: translation.value }];
+    edit(); // At once, since the next pair may be typed while this one is on its way.
+    try {
+      await replacePair(session, id, replaced, submitter === remove ? undefined : typed);
+    } catch (error) {
+      edit(replaced);
+      [term.value, translation.value] = [typed.term, typed.translation];
+      throw error;
+    }
   }
   inputs.forEach((input) => input.addEventListener("focus", () => (typedIn = input)));
   cancel.hidden = true;

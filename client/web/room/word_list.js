@@ -60,7 +60,7 @@ function wordTable(set, edit) {
 export function wordList(session, room) {
   const [name, list, editor] = [el("h2"), el("div", "stack"), el("div")];
   const bar = jointEditingBar(session, room);
-  const node = el("section", "panel", name, bar.node, editor, list);
+  const node = el("section", "panel", name, editor, list);
   /** @type {ReturnType<typeof pairForm> | undefined} */
   let form;
 
@@ -89,5 +89,5 @@ export function wordList(session, room) {
       node.hidden = !reply;
     },
   );
-  return { node, refresh: () => Promise.all([bar.refresh(), showForm(), showWords()]) };
+  return { node, bar: bar.node, refresh: () => Promise.all([bar.refresh(), showForm(), showWords()]) };
 }

@@ -22,7 +22,7 @@ export const isWorkLeft = (plan) => plan.due + plan.new_words > 0;
 
 /** @param {Session} session @param {Shelf} shelf */
 function firstTime(session, shelf) {
-  const set = shelf.offer(el("select"), stored("set", ""));
+  const set = shelf.offer(el("select"), stored("set", shelf.choicesIn(stored("learning", ""))[0]?.[0] ?? ""));
   return [
     el("div", "grow", title(s.today), el("p", "muted", s.firstTime)),
     el(

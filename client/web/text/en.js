@@ -207,4 +207,5 @@ export default {
   foundThese: "✓ You found these",
   turnedThese: "These were turned over",
   wordCount: counted("word", "words"),
+  wellDone: (/** @type {string} */ name) => `Well done, ${name}!`,
 };

@@ -237,4 +237,5 @@ export default {
   foundThese: "✓ Tu as trouvé ceux-ci",
   turnedThese: "Ceux-ci ont été retournés",
   wordCount: counted("mot", "mots"),
+  wellDone: (name) => `Bravo, ${name} !`,
 };

@@ -237,4 +237,5 @@ export default {
   foundThese: "✓ Hai trovato queste",
   turnedThese: "Queste sono state girate",
   wordCount: counted("parola", "parole"),
+  wellDone: (name) => `Complimenti, ${name}!`,
 };

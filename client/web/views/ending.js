@@ -35,7 +35,7 @@ const scoreLine = ({ players }, { scores }) =>
   players.length > 1 &&
   el(
     "div",
-    "final-score",
+    scores[1] > scores[0] ? "final-score reversed" : "final-score",
     ...players.map((player, seat) =>
       el(
         "span",
@@ -65,11 +65,13 @@ export function endingBanner(session, game, result, nextSteps) {
   async function load() {
     const achievement = isFinished ? await session.ask("scores.own", { game: game.id }, ["not_found"]) : null;
     const isSmallChild = game.showing === "two_pictures";
-    if (isCleared && !prize.hasChildNodes()) {
-      fill(prize, stars(isSmallChild ? 3 : (achievement?.stars ?? 3)));
+    const earned = isSmallChild ? 3 : achievement?.stars;
+    if (isCleared && earned && !prize.hasChildNodes()) {
+      fill(prize, stars(earned));
     }
-    say(record, achievement && !isSmallChild ? recordOf(game, achievement) : "");
-    record.className = achievement?.is_best ? "best" : "muted";
+    const isConsoled = isFinished && !game.isShared && !result.winners.includes(game.seat) && !achievement?.is_best;
+    say(record, isConsoled ? p.goodTry : achievement && !isSmallChild ? recordOf(game, achievement) : "");
+    record.className = achievement?.is_best ? "best" : isConsoled ? "pair" : "muted";
   }
   const node = el(
     "section",

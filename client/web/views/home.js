@@ -101,8 +101,9 @@ export function homeView(session) {
       "section",
       { class: `panel mode ${mode} ${TINTS[mode]}`, "aria-label": t.modes[mode] },
       el("div", "heading", el("div", "grow", el("h2", {}, t.modes[mode]), el("p", "muted", t.aims[mode])), sample),
-      ...fields,
-      button(t.play, start, mode === "words" ? "primary go" : "primary"),
+      ...(mode === "words"
+        ? [button(t.play, start, "primary go"), ...fields]
+        : [...fields, button(t.play, start, "primary")]),
     );
   }
 

@@ -21,7 +21,7 @@ export function headline({ players, seat, isShared }, result) {
   if (verdict.ending === "draw") {
     return t.draw(scores[0]);
   }
-  return verdict.ending === "cleared" ? t.cleared(t.clicks(result.clicks)) : t.endedEarly;
+  return verdict.ending === "cleared" ? t.wellDone(nameOf(players[0])) : t.endedEarly;
 }
 
 /** @param {Game} game @param {GameOver} result */
@@ -35,6 +35,7 @@ export function circumstances({ players, seat, set, isShared }, result) {
       (loser === players[seat] && !isShared ? t.youResigned : t.resigned(nameOf(loser))),
     loser && reason === "abandoned" && t.stayedAway(nameOf(loser)),
     reason === "stalled" && t.stalled,
+    verdict.ending === "cleared" && t.cleared(t.clicks(result.clicks)),
     set && setName(set),
     t.turns(turns),
     duration(ms),
@@ -46,7 +47,7 @@ export const hasWonAlone = (game, result) =>
   Boolean(game && result?.winners.length === 1 && (game.isShared || result.winners[0] === game.seat));
 
 /**
- * The words that got away, and then those that were found. Nothing if no card was turned.
+ * The words that got away, those that were found, and the rest. Nothing if no card was turned.
  * @param {Pick<Session, "ask">} player @param {Pick<Game, "id" | "set">} game @param {string} [name] At a shared screen.
  */
 export async function wordsMet(player, game, name) {
@@ -69,13 +70,18 @@ export async function wordsMet(player, game, name) {
     some.length > 0 ? [el("h3", {}, heading), el("ul", `tiles met ${look}`, ...some.map(tile))] : [];
   const missed = words.filter((each) => each.recalls < each.chances);
   const others = words.filter((each) => !missed.includes(each));
-  const rest = words.some((each) => each.matches > 0)
-    ? group(
-        t.foundThese,
-        "matched",
-        others.filter((each) => each.matches > 0),
-      )
-    : group(t.turnedThese, "", others);
+  const rest = [
+    ...group(
+      t.foundThese,
+      "matched",
+      others.filter((each) => each.matches > 0),
+    ),
+    ...group(
+      t.turnedThese,
+      "",
+      others.filter((each) => each.matches === 0),
+    ),
+  ];
   return (
     words.length > 0 &&
     panel(facts(t.wordsMet(t.wordCount(words.length)), name), ...group(t.gotAway, "missed", missed), ...rest)

@@ -40,6 +40,7 @@ export function roomView(session, room) {
       ),
       button(t.leave, () => session.leave()),
     ),
+    list?.bar,
     el(
       "div",
       "room",

@@ -104,6 +104,7 @@ export default {
   newBest: "★ A new personal best!",
   bestFor: (/** @type {string} */ name) => `★ A personal best for ${name}!`,
   yourBest: (/** @type {string} */ best) => `Your best is ${best}.`,
+  goodTry: "Good try! Will you win the next one?",
 
   // Editing together
   listIsYours: "This list is yours.",

@@ -106,6 +106,7 @@ export default {
   newBest: "★ Nouveau record personnel !",
   bestFor: (name) => `★ Record personnel pour ${name} !`,
   yourBest: (best) => `Ton record : ${best}.`,
+  goodTry: "Bien essayé ! La prochaine sera pour toi ?",
 
   // Editing together
   listIsYours: "Cette liste est à toi.",

@@ -104,6 +104,7 @@ export default {
   newBest: "★ Nuovo record personale!",
   bestFor: (name) => `★ Record personale per ${name}!`,
   yourBest: (best) => `Il tuo record: ${best}.`,
+  goodTry: "Bel tentativo! Vincerai la prossima?",
 
   // Editing together
   listIsYours: "Questa lista è tua.",

@@ -56,7 +56,8 @@ TEST_F(Modes, ThePictureGameGoesThroughANameToAllNewPictures) {
     EXPECT_NE(ada->showing("confetti"), nullptr);
     EXPECT_EQ(ada->text_of("turns"), QString::number(over.turns));
     EXPECT_EQ(ada->text_of("clicks"), QString::number(over.clicks));
-    EXPECT_EQ(ada->text_of("perfect_turns"), "16");
+    EXPECT_EQ(ada->text_of("perfect_turns"), over.turns > 16 ? "16" : "");
+    ada->find("star");
     EXPECT_FALSE(ada->find<QLabel>("play_again_picture").pixmap().isNull());
     ada->type("signature", "Little Léa");
     QTest::qWait(qEnvironmentVariableIsSet("PAIRLEZ_SCREENSHOTS") ? 700 : 0);
@@ -135,7 +136,7 @@ TEST_F(Modes, NumberPairsStayInViewAndAMissWaits) {
     QTest::keyClick(&ada->find("board"), Qt::Key_Return);
     wait_until([&] { return ada->can_flip(); }, "the miss to turn back");
     play_to_the_end({&*ada});
-    EXPECT_EQ(ada->text_of("perfect_turns"), "28.5");
+    EXPECT_EQ(ada->text_of("perfect_turns"), ada->text_of("turns").toInt() > 29 ? "29" : "");
     ada->screenshot("numbers-results");
 }
 

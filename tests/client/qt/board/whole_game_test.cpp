@@ -88,7 +88,8 @@ TEST(WholeGame, ASoloGameHasItsOwnHighScores) {
     const auto words = sam.rows_of("words");
     sam.click("ready");
     play_to_the_end({&sam}, words);
-    EXPECT_EQ(sam.text_of("headline"), "Board cleared in " + sam.rows_of("scores").first()[3] + " clicks");
+    sam.wait_for_text("headline", "Well done, Sam!");
+    sam.wait_for_text("summary", "Board cleared in " + sam.rows_of("scores").first()[3] + " clicks");
     sam.click("leave");
     sam.find("host");
     sam.click("tab_scores");

@@ -141,6 +141,24 @@ TEST_F(RoomSetEditor, RowsThatTheOwnerRefusesGoIntoACopyWhichCanBePlayed) {
     ada.wait_for_text("seat_1/state", "Ready");
 }
 
+TEST_F(RoomSetEditor, AHostWhoIsAnAdminWaitsForConsentAndKeepsHalfTypedRows) {
+    Typist cleo{folder / "cleo"};
+    cleo.sign_up("Cleo");
+    ben.join(cleo.host());
+    ben.start_set("Ben’s words");
+    ben.paste("one\tun\ntwo\tdeux\n");
+    cleo.wait_for_words({"one=un", "two=deux"});
+    cleo.click_cell(2, 0);
+    cleo.keys("three\ttrois\nfour\t");
+    ben.wait_for_text("together", "wants to edit");
+    const proto::RoomView room = cleo.call(proto::RoomGet{}).room;
+    EXPECT_EQ(room.set_summary.value().size, 2);
+
+    cleo.click("tab_sets");
+    cleo.open_set("Ben’s words (my copy)");
+    wait_until([&] { return cleo.words().size() == 4; }, "her rows");
+}
+
 TEST_F(RoomSetEditor, DeletingAnItalianSetLeavesTheRoomInItalian) {
     meet();
     ada.choose("language", "English – Italian");
@@ -184,7 +202,7 @@ TEST_F(RoomSetEditor, TabGoesPastTheGridToReadyAndBack) {
     for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
         focused_in(ben.find("new_set"));
         QStringList visited;
-        for (int press = 0; press < 25; ++press) {
+        for (int press = 0; press < 32; ++press) {
             QTest::keyClick(QApplication::focusWidget(), key);
             visited << QApplication::focusWidget()->objectName();
         }

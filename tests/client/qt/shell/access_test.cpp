@@ -38,7 +38,7 @@ TEST(Colours, MeetWcagAaInBothSchemes) {
             }
         };
         expect_legible({"ink", "muted", "accent", "good", "attention", "bad", "seat-0", "seat-1"},
-                       {"page", "surface", "wash", "cream", "mint", "sky", "rose"});
+                       {"page", "surface", "wash", "cream", "glow", "mint", "sky", "rose"});
         expect_legible({"surface"}, {"accent-pressed"});
         expect_legible({"paper-ink"}, {"sun", "paper", "paper-translation"});
         expect_legible({"paper"}, {"back-stars", "back-sea", "back-garden", "back-sweets"});

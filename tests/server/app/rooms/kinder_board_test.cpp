@@ -49,7 +49,7 @@ TEST(KinderBoard, IsFinishedByTheComputerAtEveryLevelAndHasItsOwnHighScores) {
             ASSERT_EQ(game["turn"], 0) << "The computer is stuck.";
             ada.flip(cards_with_back(game, "term").front());
             ada.flip(cards_with_back(game, "translation").front());
-            world.settle();
+            world.wait(Millis(1));
         }
         EXPECT_EQ(ada.last("game.over")["reason"], "finished");
         Json table{{"mode", "words"}, {"kind", "computer"}};
