@@ -4,13 +4,32 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-# Designated initializers leave fields out on purpose, and containers are indexed with int throughout.
-add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
-# In a unity file g++ takes each source for a header, and warns of every lambda in a coroutine.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-if(PAIRLEZ_WERROR)
-  add_compile_options(-Werror)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${PAIRLEZ_WERROR})
+if(MSVC)
+  add_compile_options(/utf-8 /bigobj /permissive- /Zc:__cplusplus)
+else()
+  # Designated initializers leave fields out on purpose, and containers are indexed with int throughout.
+  add_compile_options(
+    "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wconversion;-Wno-sign-conversion;-Wno-missing-field-initializers>")
+  # In a unity file g++ takes each source for a header, and warns of every lambda in a coroutine.
+  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 endif()
+
+if(WIN32)
+  enable_language(RC)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+if(MINGW)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  add_link_options(-static LINKER:--stack,8388608) # Linux gives each thread that much.
+endif()
+
+# pairlez_optimise(TARGET FLAG) trades a target's speed, in a release, for that of the build.
+function(pairlez_optimise target flag)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:${flag}>)
+  endif()
+endfunction()
 
 if(PAIRLEZ_SANITIZE)
   add_compile_options(-fsanitize=${PAIRLEZ_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -61,5 +61,14 @@ std::vector<EmbeddedFile> @function@() { return {
 ]])
   target_sources(${target} PRIVATE "${source}")
   set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
-                                                     COMPILE_OPTIONS -Wno-overlength-strings)
+                                                     COMPILE_OPTIONS -w)
+endfunction()
+
+# pairlez_program(TARGET DESCRIPTION) gives a Windows program its icon, its version and UTF-8 as its code page.
+function(pairlez_program target description)
+  if(WIN32)
+    configure_file("${PROJECT_SOURCE_DIR}/packaging/windows/program.rc.in" ${target}.rc @ONLY)
+    target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.rc")
+    target_link_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+  endif()
 endfunction()

@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(NOT WIN32)
+  find_package(rapidcheck REQUIRED)
+endif()
 include(GoogleTest)
 
 add_compile_options($<$<CONFIG:Release>:-O0>) # The code under test is optimised; the tests only need to build fast.
@@ -17,6 +19,7 @@ function(pairlez_test name)
   endif()
   add_executable(test_${name} ${found} ${arg_SOURCES})
   target_link_libraries(test_${name} PRIVATE ${arg_LINK} GTest::gmock)
+  pairlez_program(test_${name} "Pairlez tests")
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name})
 endfunction()
 
@@ -25,6 +28,27 @@ pairlez_library(test_support
   PUBLIC pairlez_runtime pairlez_store nlohmann_json::nlohmann_json GTest::gmock
   PRIVATE spdlog::spdlog)
 target_compile_definitions(pairlez_test_support PRIVATE VALIJSON_USE_EXCEPTIONS=1)
+
+file(GLOB rules CONFIGURE_DEPENDS common/base/*_test.cpp common/game/*_test.cpp common/words/*_test.cpp server/rules/*_test.cpp)
+if(NOT rapidcheck_FOUND) # It is not among the libraries that are built for Windows.
+  list(FILTER rules EXCLUDE REGEX "(pair_graph|properties|set_check)_test")
+endif()
+pairlez_test(rules
+  SOURCES ${rules}
+  LINK pairlez_rules pairlez_proto $<TARGET_NAME_IF_EXISTS:rapidcheck_gtest> GTest::gtest_main)
+
+pairlez_test(computer
+  SOURCES server/computer/opponent_test.cpp
+  LINK pairlez_computer GTest::gtest_main)
+
+pairlez_test(server
+  GLOBS server/app/*_test.cpp server/app/*/*_test.cpp server/store/*_test.cpp
+  SOURCES proto/codec_test.cpp proto/manual_test.cpp
+  LINK pairlez_test_support spdlog::spdlog SQLiteCpp SQLite::SQLite3 GTest::gtest_main)
+
+if(WIN32) # The other suites start processes, or use terminals and namespaces, as Linux does.
+  return()
+endif()
 
 pairlez_library(test_crowd
   SOURCES support/crowd.cpp support/ledger.cpp support/school.cpp support/server_process.cpp
@@ -38,19 +62,6 @@ pairlez_test(simulation
 foreach(runs_long IN ITEMS pairlez_test_support pairlez_test_crowd test_simulation)
   target_compile_options(${runs_long} PRIVATE $<$<CONFIG:Release>:-O2>)
 endforeach()
-
-pairlez_test(rules
-  GLOBS common/base/*_test.cpp common/game/*_test.cpp common/words/*_test.cpp server/rules/*_test.cpp
-  LINK pairlez_rules pairlez_proto rapidcheck_gtest GTest::gtest_main)
-
-pairlez_test(computer
-  SOURCES server/computer/opponent_test.cpp
-  LINK pairlez_computer GTest::gtest_main)
-
-pairlez_test(server
-  GLOBS server/app/*_test.cpp server/app/*/*_test.cpp server/store/*_test.cpp
-  SOURCES proto/codec_test.cpp proto/manual_test.cpp
-  LINK pairlez_test_support spdlog::spdlog SQLiteCpp SQLite::SQLite3 GTest::gtest_main)
 
 if(NOT PAIRLEZ_SANITIZE) # It counts allocations, which the sanitizers take over.
   pairlez_test(work

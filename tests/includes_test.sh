@@ -40,12 +40,12 @@ while IFS=: read -r file line; do
     fi
 done < <(grep -r --include='*.[ch]pp' '^#include' common proto server client)
 
-# Only the POSIX files of common/platform may include the operating system's headers. Apart from these, a header
+# Only the files that are named for an operating system may include its headers. Apart from these, a header
 # such as <name.h> or <sys/name.h> is taken for one.
-libraries='fmt|spdlog|openssl|unicode|SQLiteCpp|libxml|histedit|sodium|sqlite3|zip|zlib|zstd|iconv|gumbo|md4c|cmark|sndfile|stb|webp'
+libraries='fmt|spdlog|openssl|unicode|SQLiteCpp|libxml|histedit|sodium|sqlite3|zip|zlib|zstd|iconv|gumbo|md4c|cmark|sndfile|stb|webp|private/q'
 while IFS=: read -r file line; do
     checked=$((checked + 1))
-    if [[ $file != common/platform/*_posix.cpp && ! $line =~ \<($libraries) ]]; then
+    if [[ $file != common/platform/*_posix.cpp && $file != *_windows.cpp && ! $line =~ \<($libraries) ]]; then
         echo "$file may not have $line: it belongs in common/platform"
         faults=$((faults + 1))
     fi

@@ -112,4 +112,8 @@ unsigned char LineEditor::complete() {
     return CC_REFRESH;
 }
 
+std::unique_ptr<LineReader> make_line_reader(Console& console) {
+    return std::make_unique<LineEditor>(console);
+}
+
 } // namespace pairlez::admin

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "client/admin/console.hpp"
+#include "client/admin/line_reader.hpp"
 
 #include <histedit.h>
 
 namespace pairlez::admin {
 
 /// Reads lines with editing, completion, and a history that is kept in the data folder.
-class LineEditor {
+class LineEditor final : public LineReader {
 public:
     explicit LineEditor(Console& console);
 
-    /// Empty after Ctrl-C, and nothing at the end of input.
-    std::optional<std::string> read();
+    std::optional<std::string> read() override;
+    bool completes_on_tab() const override { return true; }
 
 private:
     static unsigned char on_tab(EditLine* editor, int key);

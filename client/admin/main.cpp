@@ -8,6 +8,7 @@
 
 int main(int argc, char** argv) try {
     using namespace pairlez::admin;
+    pairlez::platform::prepare_terminal();
     Console console;
     const auto words = parse_program(argc, argv, console.settings);
     if (!words) {

@@ -3,7 +3,7 @@
 #include "client/admin/command_line.hpp"
 #include "client/admin/completion.hpp"
 #include "client/admin/keyboard.hpp"
-#include "client/admin/line_editor.hpp"
+#include "client/admin/line_reader.hpp"
 #include "client/admin/output.hpp"
 #include "common/base/text.hpp"
 #include "common/platform/terminal.hpp"
@@ -44,7 +44,6 @@ void greet(Console& console) {
         }
         std::cout << text::harmless(absence.what()) << "\nMeanwhile “restore”, “check” and “sets preview” work.\n";
     }
-    std::cout << "“help” lists the commands, Tab completes, and “quit” leaves.\n";
 }
 
 } // namespace
@@ -53,8 +52,10 @@ int run_prompt(Console& console) {
     greet(console);
     platform::use_utf8_characters(); // In any other encoding libedit would drop the accents from names.
     const platform::Interrupts interrupts;
-    LineEditor editor(console);
-    while (const std::optional<std::string> line = editor.read()) {
+    const std::unique_ptr<LineReader> reader = make_line_reader(console);
+    std::cout << "“help” lists the commands, " << (reader->completes_on_tab() ? "Tab completes, " : "")
+              << "and “quit” leaves.\n";
+    while (const std::optional<std::string> line = reader->read()) {
         if (!run_line(console, *line, "")) {
             return 0;
         }

@@ -1,5 +1,9 @@
 #include "client/qt/account/preferences.hpp"
+
+#include <QFontDatabase>
+
 #include "client/qt/shell/main_window.hpp"
+#include <QDir>
 
 #include <QApplication>
 #include <QThreadPool>
@@ -32,6 +36,10 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Pairlez");
     QApplication::setDesktopFileName("pairlez");
+    // A package that is not installed by the system brings its own fonts.
+    for (const QFileInfo& font : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList({"*.ttf"})) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
     preferences.apply();
     MainWindow window(options);
     window.show();

@@ -7,4 +7,5 @@ pairlez_library(terminal
 
 add_executable(pairlez-tty main.cpp options.cpp)
 target_link_libraries(pairlez-tty PRIVATE pairlez_terminal CLI11::CLI11)
-target_compile_options(pairlez-tty PRIVATE $<$<CONFIG:Release>:-Os>) # CLI11 is slow to optimise, and runs once.
+pairlez_program(pairlez-tty "Pairlez in a terminal")
+pairlez_optimise(pairlez-tty -Os) # CLI11 is slow to optimise, and runs once.

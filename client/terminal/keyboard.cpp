@@ -1,5 +1,7 @@
 #include "client/terminal/keyboard.hpp"
 
+#include "common/platform/terminal_watcher.hpp"
+
 #include <utility>
 
 namespace pairlez::terminal {

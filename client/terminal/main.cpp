@@ -86,6 +86,7 @@ void run_program(Options options) {
 } // namespace pairlez::terminal
 
 int main(int argc, char** argv) try {
+    pairlez::platform::prepare_terminal();
     auto parsed = pairlez::terminal::parse_options(argc, argv);
     if (const int* status = std::get_if<int>(&parsed)) {
         return *status;

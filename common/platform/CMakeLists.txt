@@ -1,4 +1,9 @@
-# The headers name nothing of any one operating system. Another system needs its own set of these sources.
+# The headers name nothing of any one operating system.
+if(WIN32)
+  file(GLOB sources CONFIGURE_DEPENDS *_windows.cpp)
+else()
+  file(GLOB sources CONFIGURE_DEPENDS *_posix.cpp)
+endif()
 pairlez_library(platform
-  SOURCES folders_posix.cpp interfaces_posix.cpp process_posix.cpp terminal_posix.cpp terminal_watcher_posix.cpp
-  PRIVATE Boost::headers Threads::Threads)
+  SOURCES folders.cpp ${sources}
+  PRIVATE Boost::headers Threads::Threads "$<$<BOOL:${WIN32}>:advapi32;iphlpapi;ole32;shell32;uuid;ws2_32>")

@@ -5,7 +5,7 @@
 
 namespace pairlez::platform {
 
-/// $XDG_DATA_HOME/pairlez, or ~/.local/share/pairlez.
+/// $XDG_DATA_HOME/pairlez, or ~/.local/share/pairlez. On Windows it is %LOCALAPPDATA%\Pairlez.
 std::filesystem::path default_data_folder();
 
 /// Makes a folder that only its owner can open. One that exists is left as it is.

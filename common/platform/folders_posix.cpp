@@ -34,17 +34,6 @@ std::error_code create_private_folder(const fs::path& folder) {
     return failure;
 }
 
-bool replace_private_file(const fs::path& file, std::string_view content) {
-    const fs::path draft = fs::path(file) += ".new";
-    std::error_code failure;
-    fs::remove(draft, failure); // A crash may have left one.
-    if (failure || !append_to_private_file(draft, content)) {
-        return false;
-    }
-    fs::rename(draft, file, failure);
-    return !failure;
-}
-
 bool append_to_private_file(const fs::path& file, std::string_view content) {
     const int descriptor = open(file.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (descriptor < 0) {

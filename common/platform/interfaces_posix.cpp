@@ -55,4 +55,9 @@ std::set<std::uint32_t> broadcast_addresses(bool loopback_only) {
     return addresses;
 }
 
+void claim_port(std::uintptr_t socket) {
+    const int on = 1;
+    setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+}
+
 } // namespace pairlez::platform

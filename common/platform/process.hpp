@@ -11,6 +11,9 @@ std::size_t make_room_for_connections();
 /// Makes a closed pipe or a file-size limit fail one write, instead of ending the process.
 void survive_failed_writes();
 
+/// Raises SIGTERM when a Windows console is closed, and holds the closing up until the program has ended.
+void terminate_with_console();
+
 /// Lets the calling thread have only the processor time that the others leave.
 void lower_thread_priority();
 

@@ -24,6 +24,8 @@ void survive_failed_writes() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
+void terminate_with_console() {}
+
 void lower_thread_priority() {
 #ifdef __linux__ // Elsewhere this would slow the whole process.
     setpriority(PRIO_PROCESS, 0, 10);

@@ -6,6 +6,9 @@
 
 namespace pairlez::platform {
 
+/// Call first. It makes a Windows console take UTF-8 and escape codes, as other terminals do.
+void prepare_terminal();
+
 bool input_is_terminal();
 bool output_is_terminal();
 
@@ -16,9 +19,6 @@ struct TerminalSize {
 
 /// Nothing if standard output is not a terminal that knows its size.
 std::optional<TerminalSize> terminal_size();
-
-/// What standard input has ready, without waiting for more. Nothing once the input has ended.
-std::optional<std::string> read_ready_input();
 
 /// Opens the null device for any standard stream that is closed, or the next file to be opened would take its place.
 void reserve_standard_streams();

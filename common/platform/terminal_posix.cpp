@@ -2,14 +2,11 @@
 
 #include <fcntl.h>
 #include <langinfo.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include <array>
 #include <atomic>
-#include <cerrno>
 #include <clocale>
 #include <csignal>
 #include <cstdio>
@@ -21,6 +18,8 @@ namespace {
 std::atomic<bool> interrupted = false;
 
 } // namespace
+
+void prepare_terminal() {}
 
 bool input_is_terminal() {
     return isatty(STDIN_FILENO) == 1;
@@ -34,19 +33,6 @@ std::optional<TerminalSize> terminal_size() {
     winsize window{};
     const bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0;
     return known ? std::optional(TerminalSize{window.ws_col, window.ws_row}) : std::nullopt;
-}
-
-std::optional<std::string> read_ready_input() {
-    // Ctrl-C and Ctrl-Z throw typed lines away, so what was ready a moment ago may be gone.
-    if (pollfd input{STDIN_FILENO, POLLIN, 0}; poll(&input, 1, 0) <= 0) {
-        return "";
-    }
-    std::array<char, 4096> bytes{};
-    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
-    if (count < 0 && (errno == EINTR || errno == EAGAIN)) {
-        return "";
-    }
-    return count > 0 ? std::optional(std::string(bytes.data(), count)) : std::nullopt;
 }
 
 void reserve_standard_streams() {

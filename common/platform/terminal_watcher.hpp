@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 
 namespace boost::asio {
 class io_context; // NOLINT(readability-identifier-naming)
@@ -14,6 +16,10 @@ struct TerminalEvents {
     bool told_to_suspend = false;
     bool resized = false;
 };
+
+/// What standard input has ready once a TerminalWatcher has noticed it, without waiting. Nothing if the input has
+/// ended.
+std::optional<std::string> read_ready_input();
 
 /// Wakes an Asio loop when something happens at the terminal. It takes over the process's signals, so make only one.
 class TerminalWatcher {

@@ -1,5 +1,11 @@
 #include "common/platform/terminal_watcher.hpp"
 
+#include <cerrno>
+
+#include <array>
+
+#include <poll.h>
+
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -69,6 +75,19 @@ TerminalWatcher::~TerminalWatcher() = default;
 
 void TerminalWatcher::watch_input() {
     sources_->watch_input();
+}
+
+std::optional<std::string> read_ready_input() {
+    // Ctrl-C and Ctrl-Z throw typed lines away, so what was ready a moment ago may be gone.
+    if (pollfd input{STDIN_FILENO, POLLIN, 0}; poll(&input, 1, 0) <= 0) {
+        return "";
+    }
+    std::array<char, 4096> bytes{};
+    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+    if (count < 0 && (errno == EINTR || errno == EAGAIN)) {
+        return "";
+    }
+    return count > 0 ? std::optional(std::string(bytes.data(), count)) : std::nullopt;
 }
 
 TerminalEvents TerminalWatcher::take() {

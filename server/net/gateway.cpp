@@ -1,5 +1,7 @@
 #include "server/net/gateway.hpp"
 
+#include "common/platform/interfaces.hpp"
+
 #include "common/base/message_ids.hpp"
 #include "server/net/hosts.hpp"
 
@@ -30,7 +32,7 @@ public:
         if (endpoint.address().is_v6()) {
             socket_.set_option(ip::v6_only(false));
         }
-        socket_.set_option(ip::tcp::acceptor::reuse_address(true));
+        platform::claim_port(socket_.native_handle());
         socket_.bind(endpoint);
         socket_.listen();
     }

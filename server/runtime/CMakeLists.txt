@@ -6,3 +6,4 @@ pairlez_embed(pairlez_runtime built_in_set_files "../sets/*.tsv")
 
 add_executable(pairlez-server main.cpp)
 target_link_libraries(pairlez-server PRIVATE pairlez_allocator pairlez_runtime CLI11::CLI11 spdlog::spdlog)
+pairlez_program(pairlez-server "Pairlez server")

@@ -1,11 +1,13 @@
 #include "common/base/text.hpp"
+
 #include "common/platform/folders.hpp"
 #include "common/platform/process.hpp"
+#include "common/platform/terminal.hpp"
 #include "server/runtime/server.hpp"
 
 #include <CLI/CLI.hpp>
 #include <boost/asio/ip/address.hpp>
-#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/sinks/ostream_sink.h>
 #include <spdlog/spdlog.h>
 
 #include <iostream>
@@ -101,6 +103,7 @@ void describe(CLI::App& command, Config& config) {
 } // namespace
 
 int main(int argc, char** argv) try {
+    pairlez::platform::prepare_terminal();
     Config config{.data_dir = pairlez::platform::default_data_folder(), .discovery_port = pairlez::default_port};
     CLI::App command("The Pairlez server: runs games, and keeps users, word sets and scores.", "pairlez-server");
     describe(command, config);
@@ -110,7 +113,8 @@ int main(int argc, char** argv) try {
         return command.exit(problem) == 0 ? 0 : wrong_usage;
     }
 
-    spdlog::set_default_logger(spdlog::stderr_logger_mt("pairlez"));
+    spdlog::set_default_logger(
+        std::make_shared<spdlog::logger>("pairlez", std::make_shared<spdlog::sinks::ostream_sink_mt>(std::cerr)));
     pairlez::platform::survive_failed_writes();
     pairlez::runtime::Server server(config);
     server.stop_on_termination_signals();

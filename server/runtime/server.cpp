@@ -293,6 +293,7 @@ void Server::stop() {
 void Server::stop_on_termination_signals() {
     parts_->signals.add(SIGTERM);
     parts_->signals.add(SIGINT);
+    platform::terminate_with_console();
     parts_->signals.async_wait([this](boost::system::error_code cancelled, int signal) {
         if (!cancelled) {
             spdlog::info("Stopping on {}", signal == SIGTERM ? "SIGTERM" : "SIGINT");

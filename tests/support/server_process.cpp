@@ -15,11 +15,14 @@ ServerProcess::ServerProcess(std::filesystem::path data_dir, std::string flags, 
 }
 
 void ServerProcess::start() {
+    // The Windows trial names its own server here.
+    const char* other = std::getenv("PAIRLEZ_SERVER_COMMAND"); // NOLINT(concurrency-mt-unsafe): no test sets it.
     // setpriv ends it along with a test that crashes.
     const std::string command =
-        fmt::format("echo $$; {0}; exec setpriv --pdeathsig KILL '{1}/pairlez-server' --data-dir '{2}' --no-discovery "
+        fmt::format("echo $$; {0}; exec setpriv --pdeathsig KILL {1} --data-dir '{2}' --no-discovery "
                     "--bind 127.0.0.1 --port {3} {4} 2>>'{2}.log'",
-                    prelude_, PAIRLEZ_BIN_DIR, data_dir_.string(), address_.port, flags_);
+                    prelude_, other != nullptr ? other : "'" PAIRLEZ_BIN_DIR "/pairlez-server'", data_dir_.string(),
+                    address_.port, flags_);
     output_ = popen(command.c_str(), "re");
     const auto next_line = [this] {
         std::array<char, 200> line{};

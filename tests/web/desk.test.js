@@ -199,7 +199,7 @@ suite("The teacher's desk", {
       return !view.guests && view;
     });
     assert.deepEqual([lesson.round_s, lesson.muted], [300, true]);
-    await desk.getByLabel("Language").selectOption("fr");
+    await desk.getByLabel("Language", { exact: true }).selectOption("fr");
     await sees(desk, "Durée d’une manche");
     await inspect(desk, "desk-settings-fr");
   },

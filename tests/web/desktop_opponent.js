@@ -21,7 +21,7 @@ try {
   await playToTheEnd([page], words);
   console.log(await page.getByRole("heading", { level: 1 }).textContent());
   await page.locator(".ranking [aria-current]").getByText("Sam").waitFor();
-  await sees(page, "Words that got away");
+  await sees(page, "You met");
   await inspect(page, "results");
 
   await press(page, "Play again");

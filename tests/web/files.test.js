@@ -30,7 +30,7 @@ function modulesOf(name, found = new Set()) {
 test("the server has every file of the page, and a pupil's visit in any language is under 75 KB", async (context) => {
   const server = await startServer(context);
   const sizes = new Map();
-  for (const name of filesUnder("client/web/").filter((each) => /\.(html|css|js)$/.test(each))) {
+  for (const name of filesUnder("client/web/").filter((each) => /(?<!^manual)\.(html|css|js)$/.test(each))) {
     const reply = await fetch(server.link() + name.replace(/(index)?\.html/, ""));
     const bytes = Buffer.from(await reply.arrayBuffer());
     assert.ok(bytes.equals(readFileSync(inProject(`client/web/${name}`))), name);

@@ -110,7 +110,7 @@ suite("Pictures and recordings in the page", {
     const { set } = await (await server.guest("Reader")).call("sets.get", { set: "builtin-fr-pictures" });
     const words = Object.fromEntries(set.pairs.map(({ term, translation }) => [term, translation]));
     await playToTheEnd([page], words);
-    await page.locator(".picture-ending .stars").waitFor();
+    await page.locator(".ending .stars").waitFor();
     await inspect(page, "first-words-ending");
     const spoken = new Set(await page.evaluate(() => window.spoken));
     assert.equal(Object.values(words).filter((word) => spoken.has(word)).length, 3);

@@ -96,7 +96,7 @@ async function inRecallCheck(server, open) {
 async function atNumbers(server, open) {
   const page = await open(server.link(), PHONE);
   await enterName(page, "Sam");
-  await page.getByLabel("Board").selectOption("36 cards");
+  await page.getByLabel("Board", { exact: true }).selectOption("36 cards");
   await play(page, "Numbers");
   await sees(page, "Pick a card.");
   return page;

@@ -1,5 +1,7 @@
 #include "client/qt/account/preferences.hpp"
 
+#include "client/qt/base/system.hpp"
+
 #include <private/qhighdpiscaling_p.h>
 
 #include "client/qt/base/language.hpp"
@@ -16,6 +18,16 @@ namespace {
 
 QSettings preferences_in(const std::filesystem::path& data_dir) {
     return {qs((data_dir / "preferences.ini").string()), QSettings::IniFormat};
+}
+
+/// Qt 6.4 tells the desktop's scheme only through the palette that it starts with, and on Windows not at all.
+bool desktop_is_dark() {
+    if (is_on_windows) {
+        const QSettings choices(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+                                QSettings::NativeFormat);
+        return !choices.value("AppsUseLightTheme", true).toBool();
+    }
+    return QGuiApplication::palette().color(QPalette::Window).lightness() < 128;
 }
 
 } // namespace
@@ -43,8 +55,7 @@ void Preferences::save(const std::filesystem::path& data_dir) const {
 }
 
 void Preferences::apply() const {
-    // Qt 6.4 tells the desktop's scheme only through the palette that it starts with.
-    static const bool system_is_dark = QGuiApplication::palette().color(QPalette::Window).lightness() < 128;
+    static const bool system_is_dark = desktop_is_dark();
     const bool is_dark = colours == ColourScheme::system ? system_is_dark : colours == ColourScheme::dark;
     theme::apply(is_dark ? Look::dark() : Look::light(), reduces_motion);
     theme::set_card_back(card_back);

@@ -22,7 +22,7 @@ struct RememberedSignIn {
 /// What was last typed or chosen. Each is stored under its name.
 BOOST_DEFINE_ENUM_CLASS(RecentChoice, account_name, address, word_set, mode, pairs, kind, level, partner, signed_game,
                         folder, volume, muted, speech, focus, look_first, answer_style, window_size, first_words,
-                        picture_names, showing, two_backs, had_two_backs)
+                        picture_names, showing, two_backs, had_two_backs, knows_firewall)
 
 /// Records which set at home, and which revision of it, was uploaded to a visited server.
 struct UploadedSet {

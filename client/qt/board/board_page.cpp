@@ -30,10 +30,10 @@ BoardPage::BoardPage(ServerConnection& connection, const LocalPartner& partner, 
     resign_ = ui::button(badges_.size() > 1 ? tr("Resign") : tr("Give up"), "resign", [this] { ask_to_resign(); });
     QBoxLayout* bottom = ui::row({{footer_, 1}, continue_, claim_, new SoundButton(sounds), resign_}, 8);
     bottom->setContentsMargins(5, 0, 5, 0);
-    QBoxLayout* table = ui::row({{board_, 5}}, 10);
+    QBoxLayout* table = ui::row({{board_, 13}}, 8);
     if (game_.view.mode == Mode::words) {
         pairs_ = new PairList(connection);
-        table->addWidget(pairs_, 1);
+        table->addWidget(pairs_, 2);
         speech.prepare();
     }
     if (game_.view.mode == Mode::pictures) {

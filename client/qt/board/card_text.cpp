@@ -8,7 +8,7 @@ namespace pairlez::qt {
 namespace {
 
 FittedText measured(const QString& text, QSize card, int pixels, Qt::TextFlag wrapping) {
-    constexpr int side = 8;
+    constexpr int side = 7;
     const int tag = std::max(10, pixels / 2);
     constexpr int bottom = 5;
     FittedText fitted{theme::font(pixels, QFont::Bold), theme::font(tag, QFont::Bold), Qt::AlignCenter | wrapping,

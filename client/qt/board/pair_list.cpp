@@ -13,7 +13,7 @@ PairList::PairList(ServerConnection& connection)
                                 ui::paragraph(tr("Each pair that is found is kept here."), "caption")}))),
       rows_(ui::column({}, 5)) {
     setObjectName("pairs_found");
-    setMinimumWidth(176);
+    setMinimumWidth(160);
     setMaximumWidth(340);
     QWidget* list = ui::scroller(ui::column({hint_, rows_, ui::stretch}, 0));
     list->setAccessibleName(tr("Pairs found"));

@@ -87,12 +87,12 @@ void JoinPanel::show_games() {
         add_rows_of(address, about);
     }
     constexpr int row_height = 54;
-    list_->setVisible(!rows_->isEmpty());
+    list_->setVisible(rows_->count() > 0);
     list_->setMinimumHeight(row_height - rows_->spacing());
     list_->setMaximumHeight((std::clamp(rows_->count(), 1, 3) * row_height) - rows_->spacing());
     const QString invitation =
         search_ ? tr("Looking on your network… Or type a code.") : tr("Type the code or address that they see.");
-    ui::say(search_news_, rows_->isEmpty() ? invitation : "");
+    ui::say(search_news_, rows_->count() == 0 ? invitation : "");
 }
 
 void JoinPanel::add_rows_of(const client::Address& address, const proto::Announcement& about) {

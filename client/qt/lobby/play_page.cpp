@@ -1,5 +1,7 @@
 #include "client/qt/lobby/play_page.hpp"
 
+#include "client/qt/widgets/firewall.hpp"
+
 #include "client/qt/account/look_dialog.hpp"
 
 #include "client/qt/lobby/first_words_panel.hpp"
@@ -170,6 +172,8 @@ void PlayPage::choose(Mode mode, OpponentKind opponent, std::optional<Level> lev
         auto* dialog = new PartnerDialog(this, session_, connection_);
         connect(dialog, &QDialog::accepted, this, [this, game] { start(game); });
         dialog->open();
+    } else if (opponent == OpponentKind::lan && !session_.is_visiting() && session_.home().is_local()) {
+        Firewall::explain_then(this, session_.profile(), [this, game] { start(game); });
     } else {
         start(game);
     }

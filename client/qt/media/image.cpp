@@ -6,16 +6,35 @@
 #include <QImageReader>
 #include <map>
 
+// Without Qt SVG, the build turns the drawings into large pictures.
+#ifdef QT_SVG_LIB
+#include <QSvgRenderer>
+#endif
+
 namespace pairlez::qt {
 namespace {
 
+#ifdef QT_SVG_LIB
+constexpr const char* drawing_suffix = ".svg";
+#else
+constexpr const char* drawing_suffix = ".png";
+#endif
+
 /// The name comes from a server, so it is never taken for a path. Empty if there is no such picture.
 QString resource_of(const std::string& name) {
-    const QString resource = ":/pictures/" + qs(name) + ".svg";
+    const QString resource = ":/pictures/" + qs(name) + drawing_suffix;
     return built_in_picture("builtin-" + name) && QFile::exists(resource) ? resource : QString();
 }
 
 } // namespace
+
+Image::Image(const QString& resource) {
+#ifdef QT_SVG_LIB
+    drawing_ = std::make_shared<QSvgRenderer>(resource);
+#else
+    photo_ = QImage(resource).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+#endif
+}
 
 const Image* Image::picture(const std::string& name) {
     static std::map<std::string, std::unique_ptr<const Image>> loaded;
@@ -37,7 +56,7 @@ const Image* Image::of(const Face& face) {
 const Image& Image::asset(const QString& name) {
     static std::map<QString, std::unique_ptr<const Image>> loaded;
     if (!loaded.contains(name)) {
-        loaded[name].reset(new Image(":/" + name + ".svg"));
+        loaded[name].reset(new Image(":/" + name + drawing_suffix));
     }
     return *loaded[name];
 }
@@ -54,14 +73,18 @@ SharedImage Image::load(const std::string& media_id, const std::string& bytes) {
 }
 
 void Image::draw(QPainter& painter, const QRectF& area) const {
-    const QSizeF size =
-        QSizeF(drawing_ ? drawing_->defaultSize() : photo_.size()).scaled(area.size(), Qt::KeepAspectRatio);
-    const QRectF place(area.center() - QPointF(size.width(), size.height()) / 2, size);
+    const auto centred = [&area](QSizeF shape) {
+        const QSizeF size = shape.scaled(area.size(), Qt::KeepAspectRatio);
+        return QRectF(area.center() - (QPointF(size.width(), size.height()) / 2), size);
+    };
+#ifdef QT_SVG_LIB
     if (drawing_) {
-        drawing_->render(&painter, place);
+        drawing_->render(&painter, centred(drawing_->defaultSize()));
         return;
     }
-    if (const QSize pixels = (size * painter.device()->devicePixelRatio()).toSize(); scaled_.size() != pixels) {
+#endif
+    const QRectF place = centred(photo_.size());
+    if (const QSize pixels = (place.size() * painter.device()->devicePixelRatio()).toSize(); scaled_.size() != pixels) {
         scaled_ = photo_.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     painter.drawImage(place, scaled_);

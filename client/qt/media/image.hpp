@@ -4,8 +4,9 @@
 #include <QImage>
 #include <QPainter>
 #include <QPixmap>
-#include <QSvgRenderer>
 #include <memory>
+
+class QSvgRenderer;
 
 namespace pairlez::qt {
 
@@ -37,10 +38,10 @@ public:
     qsizetype bytes() const { return 2 * photo_.sizeInBytes(); }
 
 private:
-    explicit Image(const QString& resource) : drawing_(std::make_unique<QSvgRenderer>(resource)) {}
+    explicit Image(const QString& resource);
     explicit Image(QImage photo) : photo_(std::move(photo)) {}
 
-    std::unique_ptr<QSvgRenderer> drawing_;
+    std::shared_ptr<QSvgRenderer> drawing_;
     QImage photo_;
     mutable QImage scaled_; ///< As it was last drawn, since scaling smoothly takes longer than a frame.
 };

@@ -40,11 +40,11 @@ void WordsMet::show_words(const std::vector<proto::GameWord>& words) {
     found_.heading->setText(tr("✓ You found these"));
     others_.heading->setText(tr("These were turned over"));
     for (const Group& group : {missed_, found_, others_}) {
-        group.whole->setHidden(group.tiles->isEmpty());
+        group.whole->setHidden(group.tiles->count() == 0);
     }
     verdict_->setText(words.empty() ? tr("No card was turned over.")
                                     : tr("You met %Ln words", nullptr, static_cast<int>(words.size())));
-    practise_->setText(missed_.tiles->isEmpty() ? tr("Check your recall") : tr("Practise missed words"));
+    practise_->setText(missed_.tiles->count() == 0 ? tr("Check your recall") : tr("Practise missed words"));
     practise_->setHidden(words.empty());
 }
 

@@ -1,9 +1,8 @@
 #include "client/qt/sound/microphone.hpp"
 
-#include "common/base/limits.hpp"
-#include <QAudioSource>
-#include <QMediaDevices>
+#include "client/qt/sound/audio_devices.hpp"
 
+#include "common/base/limits.hpp"
 namespace pairlez::qt {
 namespace {
 
@@ -15,26 +14,9 @@ std::span<const std::int16_t> samples_in(const QByteArray& bytes) {
 
 } // namespace
 
-Microphone::Microphone() = default;
-Microphone::~Microphone() = default;
-
 bool Microphone::start() {
-    if (QMediaDevices::audioInputs().isEmpty()) {
-        return false;
-    }
-    QAudioFormat format;
-    format.setSampleRate(recording_rate);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
     heard_.clear();
-    source_ = std::make_unique<QAudioSource>(format);
-    QIODevice* stream = source_->start();
-    if (stream == nullptr || source_->error() != QAudio::NoError) {
-        source_.reset();
-        return false;
-    }
-    connect(stream, &QIODevice::readyRead, this, [this, stream] {
-        const QByteArray more = stream->readAll();
+    source_ = start_listening(recording_rate, [this](const QByteArray& more) {
         heard_ += more;
         if (more.size() > 1) {
             Q_EMIT heard(std::max(0.0, static_cast<double>(std::ranges::max(samples_in(more))) / INT16_MAX));
@@ -43,7 +25,7 @@ bool Microphone::start() {
             Q_EMIT full();
         }
     });
-    return true;
+    return is_on();
 }
 
 media::Sound Microphone::stop() {

@@ -4,8 +4,6 @@
 #include <QObject>
 #include <memory>
 
-class QAudioSource;
-
 namespace pairlez::qt {
 
 /// Records from the system's usual microphone.
@@ -13,9 +11,6 @@ class Microphone : public QObject {
     Q_OBJECT
 
 public:
-    Microphone();
-    ~Microphone() override;
-
     /// False if there is none, or it may not be used.
     bool start();
 
@@ -32,7 +27,7 @@ Q_SIGNALS:
     void full();
 
 private:
-    std::unique_ptr<QAudioSource> source_;
+    std::unique_ptr<QObject> source_;
     QByteArray heard_;
 };
 

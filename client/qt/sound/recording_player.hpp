@@ -1,10 +1,7 @@
 #pragma once
 
-#include <QBuffer>
 #include <QObject>
 #include <memory>
-
-class QAudioSink;
 
 namespace pairlez::qt {
 
@@ -13,9 +10,6 @@ class RecordingPlayer : public QObject {
     Q_OBJECT
 
 public:
-    RecordingPlayer();
-    ~RecordingPlayer() override;
-
     /// `device_found` follows if there is anything to play on.
     void look_for_device();
 
@@ -28,8 +22,7 @@ Q_SIGNALS:
     void device_found();
 
 private:
-    std::unique_ptr<QBuffer> samples_;
-    std::unique_ptr<QAudioSink> sink_;
+    std::unique_ptr<QObject> playing_;
 };
 
 } // namespace pairlez::qt

@@ -1,39 +1,8 @@
 #include "client/qt/sound/sounds.hpp"
 
-#include "common/base/enum_names.hpp"
-
-#include <QAudio>
-#include <QAudioDevice>
-#include <QMediaDevices>
-#include <QSoundEffect>
 #include <QTimer>
 
 namespace pairlez::qt {
-
-class Sounds::Speaker final : public QObject {
-public:
-    void load() {
-        // With no device, an effect would claim to be playing for ever.
-        if (!effects_.empty() || QMediaDevices::audioOutputs().isEmpty()) {
-            return;
-        }
-        for (const Cue cue : {Cue::flip, Cue::match, Cue::miss, Cue::your_turn, Cue::celebration, Cue::nearly}) {
-            effects_[cue] = new QSoundEffect(this);
-            effects_[cue]->setSource(QUrl(QString("qrc:/sounds/%1.wav").arg(name_of(cue))));
-        }
-    }
-
-    void play(Cue cue, float loudness) {
-        load();
-        if (const auto found = effects_.find(cue); found != effects_.end()) {
-            found->second->setVolume(loudness);
-            found->second->play();
-        }
-    }
-
-private:
-    std::map<Cue, QSoundEffect*> effects_;
-};
 
 Sounds::Sounds(Profile& profile) : profile_(profile) {}
 
@@ -41,7 +10,7 @@ void Sounds::prepare() {
     if (thread_ || is_muted()) {
         return;
     }
-    speaker_ = new Speaker;
+    speaker_ = system_cue_player().release();
     thread_.emplace(speaker_);
     QMetaObject::invokeMethod(speaker_, [speaker = speaker_] { speaker->load(); });
 }
@@ -54,8 +23,7 @@ void Sounds::play(Cue cue) {
             return;
         }
         prepare();
-        const float loudness = QAudio::convertVolume(static_cast<float>(volume()) / 100, QAudio::CubicVolumeScale,
-                                                     QAudio::LinearVolumeScale);
+        const float loudness = gain_of(volume() / 100.0);
         QMetaObject::invokeMethod(speaker_, [speaker = speaker_, cue, loudness] { speaker->play(cue, loudness); });
     });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/qt/base/profile.hpp"
+#include "client/qt/sound/audio_devices.hpp"
 #include "client/qt/sound/audio_thread.hpp"
-#include "client/qt/sound/cues.hpp"
 
 namespace pairlez::qt {
 
@@ -33,11 +33,9 @@ Q_SIGNALS:
     void changed();
 
 private:
-    class Speaker;
-
     Profile& profile_;
     std::optional<AudioThread> thread_;
-    Speaker* speaker_ = nullptr;
+    CuePlayer* speaker_ = nullptr;
     bool is_silenced_ = false;
 };
 

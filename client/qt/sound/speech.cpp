@@ -1,5 +1,7 @@
 #include "client/qt/sound/speech.hpp"
 
+#include "client/qt/base/system.hpp"
+
 #include "client/qt/base/wording.hpp"
 #include "common/words/entry.hpp"
 
@@ -8,8 +10,12 @@ namespace pairlez::qt {
 void Speech::set_voice(std::unique_ptr<Voice> voice) {
     voice_ = voice.release();
     connect(voice_, &Voice::lacks_engine, this, [this] {
-        notice_once(tr("Words cannot be spoken: this computer has no speech engine, such as speech-dispatcher with "
-                       "espeak-ng."));
+        notice_once(
+            is_on_windows
+                ? tr("Words cannot be spoken: this computer has no voice. Add one in Windows’ Settings, under Time & "
+                     "language.")
+                : tr("Words cannot be spoken: this computer has no speech engine, such as speech-dispatcher with "
+                     "espeak-ng."));
     });
     connect(voice_, &Voice::lacks_language, this, [this](const QString& tag) {
         notice_once(tr("This computer has no voice for %1.").arg(Wording::language(tag.toStdString())));

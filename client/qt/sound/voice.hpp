@@ -41,7 +41,7 @@ private:
     std::atomic<int> newest_ = 0;
 };
 
-/// Makes a voice that uses Qt TextToSpeech, without starting its engine.
+/// Makes a voice that uses the system's speech engine, without starting it.
 std::unique_ptr<Voice> system_voice();
 
 } // namespace pairlez::qt

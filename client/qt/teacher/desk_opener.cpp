@@ -1,5 +1,7 @@
 #include "client/qt/teacher/desk_opener.hpp"
 
+#include "client/qt/widgets/firewall.hpp"
+
 #include "client/qt/base/wording.hpp"
 #include "client/qt/widgets/ui.hpp"
 
@@ -43,9 +45,17 @@ DeskOpener::DeskOpener(WindowSession& session, ServerConnection& connection)
 }
 
 void DeskOpener::with_fresh_link(const std::function<void(const QUrl&)>& use) {
-    if (is_on_own_server()) {
-        session_.home().host_for_teaching(); // Requests are answered in order, so the port is known before the ticket.
+    if (!is_on_own_server()) {
+        ask_for_link(use);
+        return;
     }
+    Firewall::explain_then(this, session_.profile(), [this, use] {
+        session_.home().host_for_teaching(); // Requests are answered in order, so the port is known before the ticket.
+        ask_for_link(use);
+    });
+}
+
+void DeskOpener::ask_for_link(const std::function<void(const QUrl&)>& use) {
     connection_.ask(proto::AccountTicket{}, this, [this, use](const proto::Ticket& reply) {
         client::Address server = connection_.client().address();
         // The window's own port changes at every start. At the LAN's, a desk that is open finds the server again.

@@ -22,6 +22,7 @@ public:
 
 private:
     void with_fresh_link(const std::function<void(const QUrl&)>& use);
+    void ask_for_link(const std::function<void(const QUrl&)>& use);
     void open(const QUrl& link);
     void offer(const QUrl& link, const QString& lead);
     void withdraw_offer();

@@ -344,11 +344,11 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     </message>
     <message>
         <source>Good try! Will you win the next one?</source>
-        <translation>Bien essayé ! La prochaine sera pour toi ?</translation>
+        <translation>Bien essayé&#xa0;! La prochaine sera pour toi&#xa0;?</translation>
     </message>
     <message>
         <source>Well done, %1!</source>
-        <translation>Bravo, %1 !</translation>
+        <translation>Bravo, %1&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -400,6 +400,21 @@ Ne continue que si son responsable confirme cette empreinte&#xa0;:
     <message>
         <source>Pairlez set, with pictures and sounds</source>
         <translation>Liste Pairlez, avec images et sons</translation>
+    </message>
+</context>
+<context>
+    <name>Firewall</name>
+    <message>
+        <source>Windows may now ask about its firewall</source>
+        <translation>Windows va peut-être parler de son pare-feu</translation>
+    </message>
+    <message>
+        <source>Choose “Allow”, so that other devices on your network can join you. If this Wi-Fi counts as a public network, tick that box too. At school, an administrator may have to agree.</source>
+        <translation>Choisis « Autoriser », pour que les autres appareils du réseau puissent te rejoindre. Si ce Wi-Fi compte comme un réseau public, coche aussi cette case. À l’école, l’accord d’un administrateur peut être nécessaire.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +3805,10 @@ Nom&#xa0;: %2    Date&#xa0;: %3    Note&#xa0;: ____ / %L4</translation>
     <message>
         <source>Sound is off. Turn it on with the loudspeaker button to hear words.</source>
         <translation>Le son est coupé. Active-le avec le bouton haut-parleur pour entendre les mots.</translation>
+    </message>
+    <message>
+        <source>Words cannot be spoken: this computer has no voice. Add one in Windows’ Settings, under Time &amp; language.</source>
+        <translation>Les mots ne peuvent pas être prononcés : cet ordinateur n’a aucune voix. Ajoutes-en une dans les Paramètres de Windows, sous Heure et langue.</translation>
     </message>
 </context>
 <context>

@@ -403,6 +403,21 @@ Continua solo se chi lo gestisce conferma questa impronta:
     </message>
 </context>
 <context>
+    <name>Firewall</name>
+    <message>
+        <source>Windows may now ask about its firewall</source>
+        <translation>Ora Windows potrebbe chiedere del firewall</translation>
+    </message>
+    <message>
+        <source>Choose “Allow”, so that other devices on your network can join you. If this Wi-Fi counts as a public network, tick that box too. At school, an administrator may have to agree.</source>
+        <translation>Scegli «Consenti», così gli altri dispositivi della rete possono raggiungerti. Se questo Wi-Fi risulta una rete pubblica, spunta anche quella casella. A scuola può servire il permesso di un amministratore.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continua</translation>
+    </message>
+</context>
+<context>
     <name>FirstWordsPanel</name>
     <message>
         <source>Language</source>
@@ -3790,6 +3805,10 @@ Nome: %2    Data: %3    Voto: ____ / %L4</translation>
     <message>
         <source>Sound is off. Turn it on with the loudspeaker button to hear words.</source>
         <translation>Il suono è disattivato. Attivalo con il pulsante dell’altoparlante per sentire le parole.</translation>
+    </message>
+    <message>
+        <source>Words cannot be spoken: this computer has no voice. Add one in Windows’ Settings, under Time &amp; language.</source>
+        <translation>Le parole non possono essere pronunciate: questo computer non ha voci. Aggiungine una nelle Impostazioni di Windows, in Data/ora e lingua.</translation>
     </message>
 </context>
 <context>

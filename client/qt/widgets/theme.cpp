@@ -69,7 +69,7 @@ int time(const char* name) {
 
 QFont font(int pixels, QFont::Weight weight) {
     QFont font;
-    font.setFamilies({"Noto Sans", "Noto Color Emoji"});
+    font.setFamilies({"Noto Sans", "Noto Color Emoji", "Segoe UI Emoji"});
     font.setPixelSize(pixels);
     font.setWeight(weight);
     return font;

@@ -47,7 +47,8 @@ void Toast::say(const QString& sentence) {
     setText(sentence);
     ensurePolished();
     show();
-    find_place();
+    // Not at once: the news may come from a page that is being destroyed.
+    QTimer::singleShot(0, this, &Toast::find_place);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
     timer_.start(std::chrono::seconds(6));

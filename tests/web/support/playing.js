@@ -43,7 +43,7 @@ export async function readWords(page) {
   );
 }
 
-function bestCard({ down, up, seen }, words) {
+export function bestCard({ down, up, seen }, words) {
   const pairOf = (index) => words[seen[index]] ?? seen[index];
   const partnerOf = (index) =>
     down.find((other) => other !== index && other in seen && pairOf(other) === pairOf(index));

@@ -18,7 +18,7 @@ const PROGRAM =
   process.env.PAIRLEZ_SERVER ?? fileURLToPath(new URL("../../../build/release/bin/pairlez-server", import.meta.url));
 
 /** Someone who speaks the protocol directly. */
-class Peer {
+export class Peer {
   #socket;
   #waiting = new Map();
   #lastId = 0;

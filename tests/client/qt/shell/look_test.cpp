@@ -40,6 +40,7 @@ TEST_F(TheLook, AKinderBoardOffersOnlyTheOtherLanguageAndTakesClicksDuringTheDea
     ada.click("two_backs");
     ada.click("look_first");
     ada.screenshot("play-kinder");
+    wait_until([&] { return ada.find("solo").isEnabled(); }, "the sets");
     ada.click("sample");
     ada.find("board");
     wait_until([&] { return ada.can_flip(); }, "the turn");
@@ -78,6 +79,7 @@ TEST_F(TheLook, AToastCoversNoButton) {
         ada.click(tab);
         QTest::qWait(50);
         Q_EMIT ada.window().session().noticed("This computer has no voice for Japanese, so its words are not spoken.");
+        QTest::qWait(10);
         const QRect toast = ada.find("toast").geometry();
         for (const QAbstractButton* button : ada.window().findChildren<QAbstractButton*>()) {
             const QRect place(button->mapTo(&ada.window(), QPoint()), button->size());
