@@ -1,5 +1,5 @@
 ; Installs for one user, without administrator rights. package.sh defines VERSION, FILES, FILE_LIST and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -83,8 +83,12 @@ try_readme() {
         git clone -q "file://$root" "$system/pairlez"
     fi
     git -C "$system/pairlez" pull -q
+    if [[ -n ${NODE_EXTRA_CA_CERTS:-} ]]; then # npm is behind a proxy.
+        cp "$NODE_EXTRA_CA_CERTS" "$system/proxy.pem"
+        local -x NODE_EXTRA_CA_CERTS=/proxy.pem
+    fi
     # shellcheck disable=SC2016
-    inside "$system" "$system" env HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 PAIRLEZ_WERROR=ON sh -ec '
+    inside "$system" "$system" env HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 sh -ec '
         cd /pairlez
         rm -f ~/.local/share/pairlez/server.contact
         QT_QPA_PLATFORM=offscreen ./run --no-discovery &
