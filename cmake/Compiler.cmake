@@ -45,3 +45,13 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Without this sloppiness ccache gives up on every file that uses a precompiled header.
   set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
+
+# Before 12.3, MinGW's std::filesystem::path reads a string as Latin-1 and writes it as UTF-8, so no name with an accent
+# survives (GCC bug 95048). A copy of its header, with that one conversion corrected, stands in front of it.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+  find_file(PATH_HEADER bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(READ "${PATH_HEADER}" header)
+  string(REPLACE "_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>" "_UCvt : std::codecvt_utf8_utf16<wchar_t>" header "${header}")
+  file(CONFIGURE OUTPUT corrected/bits/fs_path.h CONTENT "@header@" @ONLY)
+  include_directories(SYSTEM BEFORE "${PROJECT_BINARY_DIR}/corrected")
+endif()

@@ -128,7 +128,7 @@ recipe_openssl() {
     make install_dev
 }
 
-# Two thirds of ICU's data are the names of things in each language, and rules for breaking lines. Pairlez uses neither.
+# A third of ICU's data are the names of currencies, time zones and units, and rules for breaking lines. Pairlez uses neither.
 recipe_icu() {
     local flags="$CXX -O1 -std=c++17 -DU_STATIC_IMPLEMENTATION -I$PWD/source/common -I$PWD/source/i18n -w"
     archive icuuc "$flags -DU_COMMON_IMPLEMENTATION" source/common/*.cpp
@@ -136,7 +136,7 @@ recipe_icu() {
     cp -r source/{common,i18n}/unicode "$prefix/include"
     sed -i '1i #define U_STATIC_IMPLEMENTATION' "$prefix/include/unicode/platform.h"
     local data=(source/data/in/icudt*l.dat)
-    /usr/sbin/icupkg -l "${data[0]}" | grep -E '^(brkitr|curr|lang|rbnf|region|unit|zone)/' >unused.txt
+    /usr/sbin/icupkg -l "${data[0]}" | grep -E '^(brkitr|curr|rbnf|unit|zone)/' >unused.txt
     /usr/sbin/icupkg --ignore-deps -r unused.txt "${data[0]}"
     printf '.section .rdata\n.balign 16\n.globl %s_dat\n%s_dat: .incbin "%s"\n' \
         "$(basename "${data[0]}" l.dat)"{,} "$PWD/${data[0]}" >data.s

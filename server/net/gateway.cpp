@@ -99,7 +99,9 @@ Result<std::unique_ptr<Listener>> Gateway::listen_for(const Site& site, const st
     try {
         acceptor->open(address, static_cast<std::uint16_t>(port));
     } catch (const boost::system::system_error& failure) {
-        if (failure.code() == boost::asio::error::address_in_use) {
+        // Windows refuses access to a port that another program has claimed. Elsewhere only the low ports are refused.
+        if (failure.code() == boost::asio::error::address_in_use ||
+            (failure.code() == boost::asio::error::access_denied && port >= 1024)) {
             return Error(ErrorCode::conflict, msg::port_taken(port));
         }
         return Error(ErrorCode::busy, msg::cannot_listen(address.empty() ? msg::the_network : Message(address), port,

@@ -50,9 +50,9 @@ stop() {
 }
 
 try_game() {
-    wine "$programs/pairlez.exe" --no-discovery &
+    wine "$programs/pairlez.exe" --no-discovery 2>"$work/window.log" &
     local windows=$!
-    DISPLAY=:72 "$linux/pairlez" --data-dir "$work/linux" --no-discovery 2>/dev/null &
+    DISPLAY=:72 env -u FONTCONFIG_FILE "$linux/pairlez" --data-dir "$work/linux" --no-discovery 2>/dev/null &
     started+=($!)
     node "$root/tests/web/windows_game.js" :71 "$data" :72 "$work/linux" "$work"
     if install; then
@@ -66,7 +66,7 @@ try_game() {
 try_programs() {
     serve wine "$programs/pairlez-server.exe"
     if timeout 20 wine "$programs/pairlez-server.exe" --data-dir 'C:\other' --no-discovery 2>"$work/second.log"; then return 1; fi
-    grep -i port "$work/second.log"
+    grep -i "in use" "$work/second.log"
     printf 'summer,l’été\nboy,le garçon\n' >"$home/Liste d’été.csv"
     admin sets import "C:\\users\\$USER\\Liste d’été.csv" --name 'Été à Paris' --from en --to fr
     admin backup "C:\\users\\$USER\\Copie de sûreté.db"
@@ -119,6 +119,9 @@ try_tests() {
 
 rm -rf "$work"
 mkdir -p "$work"
+# Wine offers this computer's fonts to Windows programs, and Qt's GDI engine crashes on Noto Color Emoji, which has no outlines.
+export FONTCONFIG_FILE=$work/fonts.conf
+echo '<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir><cachedir prefix="relative">fonts</cachedir></fontconfig>' >"$FONTCONFIG_FILE"
 for screen in :71 :72; do
     Xvfb $screen -screen 0 1400x860x24 -nolisten tcp 2>/dev/null &
     started+=($!)

@@ -1,7 +1,9 @@
-// Measures how smooth the largest set and the largest lesson are: see docs/browser.md. It is not a test.
+// Measures how smooth a game on a slow phone, the largest set and the largest lesson are: see docs/browser.md. It is not a test.
 
-import { launch, openPhone, sees } from "./support/browser.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { enterName, launch, openPhone, play, press, sees } from "./support/browser.js";
 import { flipAbout, openDesk } from "./support/desk.js";
+import { playToTheEnd, readWords } from "./support/playing.js";
 import { startServer } from "./support/server.js";
 
 /** Prints the times between the frames that the page draws while `action` runs. */
@@ -19,10 +21,25 @@ async function timeFrames(page, name, action) {
   console.log(`${name}: ${gaps.length} frames, median ${at(0.5)} ms, 95% within ${at(0.95)} ms, worst ${at(1)} ms`);
 }
 
+async function timeGame(phone) {
+  await enterName(phone, "Ada");
+  await play(phone, "Words");
+  const words = await readWords(phone);
+  await (await phone.context().newCDPSession(phone)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await timeFrames(phone, "The deal, on a processor 4 times slower", () =>
+    press(phone, "Ready").then(() => sleep(1500)),
+  );
+  await timeFrames(phone, "Turns and pairs", () => playToTheEnd([phone], words));
+  await timeFrames(phone, "The ending", () => sleep(3000));
+  await phone.context().close();
+}
+
 const cleanUps = [];
 const server = await startServer({ after: (cleanUp) => cleanUps.push(cleanUp) });
 const browser = await launch();
 try {
+  await timeGame(await openPhone(browser, server.link(""), { reducedMotion: "no-preference" }));
+
   const teacher = await server.teacher();
   const names = Array.from({ length: 200 }, (_, index) => `Pupil ${index}`);
   const [{ id, pupils }] = (await teacher.call("class.create", { name: "Hall", pupils: names })).classes;

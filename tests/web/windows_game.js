@@ -17,12 +17,11 @@ const LAN = "127.0.0.1:7247";
 
 /** In a window of 1280 by 720. */
 const PLACES = {
-  guest: [860, 490],
-  host: [700, 290],
+  guest: [860, 454],
+  host: [652, 311],
   destination: [1000, 437],
   ready: [1070, 652],
-  again: [1070, 135],
-  help: [990, 28],
+  again: [1027, 148],
 };
 
 class Window {
@@ -69,6 +68,12 @@ class Window {
     return socket;
   }
 
+  /** Slowly enough for the server's limit on requests. */
+  async look() {
+    await sleep(60);
+    return this.peer.call("room.get");
+  }
+
   /** The middle rows are whole, so the cursor goes along one of those. */
   turn(view, index) {
     if (this.game !== view.id) {
@@ -96,16 +101,15 @@ async function playInWindows(windows, socket, words, picture) {
     const { type, card, face } = JSON.parse(data);
     type === "game.flipped" && (seen[card] = face.text);
   });
-  await until(async () => (await host.peer.call("room.get")).game);
+  await until(async () => (await host.look()).game);
   await sleep(1500);
   for (;;) {
-    const { room, game, result } = await host.peer.call("room.get");
+    const { room, game, result } = await host.look();
     if (!game) {
       return result;
     }
     const mover = windows.find(({ name }) => name === room.players[game.turn].name);
     if (!mover || game.phase !== "pick") {
-      await sleep(40);
       continue;
     }
     assert.equal(game.cards.length, 52);
@@ -114,9 +118,8 @@ async function playInWindows(windows, socket, words, picture) {
       await host.picture(picture);
       picture = "";
     }
-    await sleep(80);
     mover.turn(game, bestCard({ down: inState("down"), up: inState("up"), seen }, words));
-    await until(async () => (await host.peer.call("room.get")).game?.seq !== game.seq);
+    await until(async () => (await host.look()).game?.seq !== game.seq);
   }
 }
 
@@ -127,15 +130,17 @@ await windows.click("host");
 await windows.picture("Win-firewall");
 windows.keys("Tab", "space");
 const socket = await windows.watch();
-const { room } = await until(() => windows.peer.call("room.get").catch(() => null));
+const { room } = await until(() => windows.look().catch(() => null));
 await windows.peer.call("room.configure", { reveal_ms: 150 });
 const { set } = await windows.peer.call("sets.get", { set: room.set });
 const words = Object.fromEntries(set.pairs.map(({ term, translation }) => [term, translation]));
 await windows.picture("Win-room");
 
 await linux.click("destination");
-linux.run("xdotool", "type", `${LAN} ${room.code}\n`);
-await until(async () => (await windows.peer.call("room.get")).room.players.length === 2);
+linux.run("xdotool", "type", `${LAN} ${room.code}`);
+linux.keys("Return");
+await linux.picture("Lin-room");
+await until(async () => (await windows.look()).room.players.length === 2);
 await linux.click("ready");
 windows.run("xdotool", "windowfocus", windows.id);
 await windows.click("ready");
@@ -144,7 +149,7 @@ assert.equal(first.reason, "finished");
 await windows.picture("Win-results");
 console.log(`Windows against a Linux window: ${first.scores.join(" to ")}`);
 
-await windows.peer.call("room.remove", { player: (await windows.peer.call("room.get")).room.players[1].id });
+await windows.peer.call("room.remove", { player: (await windows.look()).room.players[1].id });
 const browser = await launch();
 try {
   const page = await openPhone(browser, `http://${LAN}/#${room.code}`);
@@ -159,6 +164,6 @@ try {
 } finally {
   await browser.close();
 }
-await windows.click("help");
+windows.keys("F1");
 await windows.picture("Win-help");
 socket.close();

@@ -3,7 +3,19 @@
 #include "client/qt/recall/word_tile.hpp"
 #include "common/base/languages.hpp"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace pairlez::qt {
+namespace {
+
+bool is_too_wide_for_a_column(const proto::GameWord& word) {
+    static const QRegularExpression long_word(R"(\S{22})");
+    return qs(word.term.text).contains(long_word) || qs(word.translation.text).contains(long_word);
+}
+
+} // namespace
 
 WordsMet::WordsMet(Speech& speech, const std::string& language, int columns, const std::function<void()>& practise)
     : speech_(speech), language_(primary_subtag(language)), columns_(columns),
@@ -29,11 +41,12 @@ void WordsMet::show_words(const std::vector<proto::GameWord>& words) {
     for (const Group& group : {missed_, found_, others_}) {
         ui::clear(group.tiles);
     }
+    const int span = std::ranges::any_of(words, is_too_wide_for_a_column) ? columns_ : 1;
     for (const proto::GameWord& word : words) {
         if (word.chances > word.recalls) {
-            add_tile(missed_, word, "missed");
+            add_tile(missed_, word, "missed", span);
         } else {
-            word.matches > 0 ? add_tile(found_, word, "found") : add_tile(others_, word, "inset");
+            word.matches > 0 ? add_tile(found_, word, "found", span) : add_tile(others_, word, "inset", span);
         }
     }
     missed_.heading->setText(tr("These got away"));
@@ -48,7 +61,7 @@ void WordsMet::show_words(const std::vector<proto::GameWord>& words) {
     practise_->setHidden(words.empty());
 }
 
-void WordsMet::add_tile(const Group& group, const proto::GameWord& word, const char* role) {
+void WordsMet::add_tile(const Group& group, const proto::GameWord& word, const char* role, int span) {
     const bool learns_term =
         primary_subtag(word.term.lang) == language_ && primary_subtag(word.translation.lang) != language_;
     QWidget* tile = word_tile(Wording::pair(word.term.text, word.translation.text), note(word), speech_,
@@ -56,8 +69,8 @@ void WordsMet::add_tile(const Group& group, const proto::GameWord& word, const c
     tile->setProperty("role", role);
     tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     tile->layout()->setContentsMargins(12, 3, 2, 3);
-    const int place = group.tiles->count();
-    group.tiles->addWidget(tile, place / columns_, place % columns_);
+    const int place = group.tiles->count() * span;
+    group.tiles->addWidget(tile, place / columns_, place % columns_, 1, span);
 }
 
 QString WordsMet::note(const proto::GameWord& word) {

@@ -28,7 +28,7 @@ private:
     };
 
     Group make_group(const char* name) const;
-    void add_tile(const Group& group, const proto::GameWord& word, const char* role);
+    void add_tile(const Group& group, const proto::GameWord& word, const char* role, int span);
     static QString note(const proto::GameWord& word);
 
     Speech& speech_;

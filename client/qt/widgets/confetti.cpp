@@ -22,7 +22,7 @@ void Confetti::celebrate() {
     if (theme::reduces_motion()) {
         return;
     }
-    setGeometry(parentWidget()->rect());
+    setGeometry(0, 0, parentWidget()->width(), parentWidget()->height() * 2 / 5);
     raise();
     show();
     fall_.start();
@@ -30,7 +30,7 @@ void Confetti::celebrate() {
 
 void Confetti::paintEvent(QPaintEvent* /*event*/) {
     constexpr std::array<QRgb, 6> colours{0xEF5B4C, 0xF59A3B, 0xFFCE4A, 0x6BBF59, 0x58A9E6, 0xA583DB};
-    constexpr int pieces = 160;
+    constexpr int pieces = 110;
     const qreal time = fall_.currentValue().toReal();
     QRandomGenerator random(1); // The same in every frame, so that a piece is a function of the time.
     QPainter painter(this);
@@ -41,8 +41,10 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
         const qreal head_start = random.bounded(0.9);
         const qreal speed = 2 + random.bounded(0.8);
         const qreal spin = random.bounded(6.0) + (time * (8 + random.bounded(14.0)));
+        const qreal fallen = (time * speed) - head_start;
         painter.save();
-        painter.translate((across * width()) + (18 * std::sin(spin)), (((time * speed) - head_start) * height()) - 10);
+        painter.setOpacity(std::clamp(4 * (1 - fallen), 0.0, 1.0));
+        painter.translate((across * width()) + (18 * std::sin(spin)), (fallen * height()) - 10);
         painter.rotate(spin * 40);
         painter.scale(1, std::cos(spin));
         painter.setBrush(QColor(colours.at(piece % colours.size())));

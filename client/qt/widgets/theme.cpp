@@ -92,9 +92,10 @@ void apply(const Look& look, bool reduces_motion) {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new Style);
     }
-    QApplication::setFont(font(15));
     QApplication::setPalette(palette_of(colours()));
     qApp->setStyleSheet(look.filled_in(text_of_resource(":/window.qss")));
+    QApplication::setFont(
+        font(15)); // Last, because a new style brings back the fonts that Windows has for tables and menus.
 }
 
 } // namespace pairlez::qt::theme

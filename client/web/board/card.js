@@ -53,13 +53,19 @@ function drawWord(face, position) {
 /** Gives false if even the smallest text overflows. @param {HTMLElement} box */
 function shrinkToFit(box) {
   box.style.fontSize = "";
-  for (let size = parseInt(getComputedStyle(box).fontSize); size >= SMALLEST_TEXT; size -= 1) {
-    box.style.fontSize = `${size}px`;
-    if (box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 2) {
-      return true;
-    }
+  const fits = () => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 2;
+  if (fits() || box.clientWidth <= 1) {
+    return true; // A small card hides its text.
   }
-  return false;
+  // Each try lays the page out, so the steps are halved.
+  let [fitting, tooLarge] = [SMALLEST_TEXT, parseInt(getComputedStyle(box).fontSize)];
+  while (tooLarge - fitting > 1) {
+    const size = Math.floor((fitting + tooLarge) / 2);
+    box.style.fontSize = `${size}px`;
+    [fitting, tooLarge] = fits() ? [size, tooLarge] : [fitting, size];
+  }
+  box.style.fontSize = `${fitting}px`;
+  return fits();
 }
 
 /** Words wrap and shrink, but never break. The spotlight makes room for what still does not fit. @param {Element} within */

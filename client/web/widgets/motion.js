@@ -1,7 +1,11 @@
 // Movements that a style sheet cannot start. They take their times from common/assets/look.css.
 
+/** @type {Record<string, number>} Kept, because asking for a style makes the browser lay the page out. */
+const times = {};
+
 /** @param {string} name Such as "flight-time". */
-export const timeOf = (name) => parseInt(getComputedStyle(document.documentElement).getPropertyValue(`--${name}`));
+export const timeOf = (name) =>
+  (times[name] ||= parseInt(getComputedStyle(document.documentElement).getPropertyValue(`--${name}`)));
 
 export const reducesMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -56,7 +56,9 @@ TEST(Backups, OneIsPrivateAndWholeAndDoesNotGoThroughStorage) {
     duel.world.settle();
     EXPECT_THAT(files_in(folder / ""), testing::ElementsAre("copy.db"));
     duel.world.set_disk(World::Disk::working);
+#ifndef _WIN32 // Windows has access lists, which these bits do not show.
     EXPECT_EQ(fs::status(folder / "copy.db").permissions(), fs::perms::owner_read | fs::perms::owner_write);
+#endif
     EXPECT_EQ(SQLite::Database((folder / "copy.db").string()).execAndGet("SELECT count(*) FROM users").getInt(), 2);
     EXPECT_EQ(console.outcome("admin.backup", {{"file", folder / "copy.db"}}), "bad_request");
     EXPECT_EQ(console.outcome("admin.backup", {{"file", duel.world.database_file().string() + "-journal"}}),
