@@ -66,7 +66,7 @@ try_game() {
 try_programs() {
     serve wine "$programs/pairlez-server.exe"
     if timeout 20 wine "$programs/pairlez-server.exe" --data-dir 'C:\other' --no-discovery 2>"$work/second.log"; then return 1; fi
-    grep -i "in use" "$work/second.log"
+    grep "is taken" "$work/second.log"
     printf 'summer,l’été\nboy,le garçon\n' >"$home/Liste d’été.csv"
     admin sets import "C:\\users\\$USER\\Liste d’été.csv" --name 'Été à Paris' --from en --to fr
     admin backup "C:\\users\\$USER\\Copie de sûreté.db"
