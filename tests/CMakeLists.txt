@@ -5,6 +5,9 @@ endif()
 include(GoogleTest)
 
 add_compile_options($<$<CONFIG:Release>:-O0>) # The code under test is optimised; the tests only need to build fast.
+if(MINGW)
+  add_compile_options(-O1) # Without it an object has more names than the format can hold.
+endif()
 if(PAIRLEZ_SANITIZE MATCHES "undefined")
   add_compile_options(-fno-sanitize=undefined) # The code under test keeps it. Here it would only slow the build.
 endif()

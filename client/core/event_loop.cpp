@@ -9,7 +9,9 @@ EventLoop::EventLoop() : io_(std::make_unique<boost::asio::io_context>()) {
     io_->get_executor().on_work_started(); // Otherwise Asio stops the loop whenever it has nothing to do.
 }
 
-EventLoop::~EventLoop() = default;
+EventLoop::~EventLoop() {
+    io_->get_executor().on_work_finished(); // On Windows Asio waits for it.
+}
 
 Post EventLoop::poster() {
     return [this](std::function<void()> call) { boost::asio::post(*io_, std::move(call)); };

@@ -25,7 +25,7 @@ void Keyboard::read_more() {
 void Keyboard::hide_typing(bool hide) {
     hidden_.reset();
     if (hide) {
-        hidden_.emplace(false);
+        hidden_ = std::make_unique<platform::HiddenTyping>(false);
     }
 }
 

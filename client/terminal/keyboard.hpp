@@ -3,6 +3,7 @@
 #include "common/platform/terminal.hpp"
 
 #include <deque>
+#include <memory>
 #include <string>
 
 namespace pairlez::terminal {
@@ -21,14 +22,14 @@ public:
 
     std::deque<std::string>& lines() { return lines_; }
 
-    bool hides_typing() const { return hidden_.has_value(); }
+    bool hides_typing() const { return hidden_ != nullptr; }
     void hide_typing(bool hide);
 
 private:
     std::deque<std::string> lines_;
     std::string unfinished_;
     bool has_ended_ = false;
-    std::optional<platform::HiddenTyping> hidden_;
+    std::unique_ptr<platform::HiddenTyping> hidden_;
 };
 
 } // namespace pairlez::terminal

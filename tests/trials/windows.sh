@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Tries the Windows package under Wine, in a network of its own, and leaves pictures in build/windows/trial.
+# Each of the first four parts needs those before it.
 # Usage: windows.sh [game] [programs] [upgrade] [uninstall] [kills] [tests]. `./run trial windows` builds what it needs.
-set -euo pipefail
+set -Eeuo pipefail
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 if [[ -z ${PAIRLEZ_IS_ALONE:-} ]]; then
@@ -22,16 +23,19 @@ started=()
 
 finish() {
     wineserver -k || true
+    wineserver -w
     kill "${started[@]}" 2>/dev/null || true
 }
 trap finish EXIT
+trap 'echo "This failed: $BASH_COMMAND" >&2' ERR
 
 install() { wine "$root"/build/windows/packages/*-setup.exe /S; }
-admin() { wine "$programs/pairlez-admin.exe" "$@" </dev/null; }
+admin() { timeout 30 wine "$programs/pairlez-admin.exe" "$@" </dev/null; }
 is_listed() { wine reg query 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Pairlez' >/dev/null; }
 
 # serve COMMAND... starts a server, and leaves its id in $server.
 serve() {
+    : >"$work/ready"
     env --default-signal=INT "$@" --no-discovery </dev/null >"$work/ready" 2>"$work/server.log" &
     server=$!
     started+=("$server")
@@ -46,7 +50,6 @@ stop() {
     kill -INT "$server"
     wait "$server"
     grep -q Stopped "$work/server.log"
-    : >"$work/ready"
 }
 
 try_game() {
@@ -71,7 +74,7 @@ try_programs() {
     admin sets import "C:\\users\\$USER\\Liste d’été.csv" --name 'Été à Paris' --from en --to fr
     admin backup "C:\\users\\$USER\\Copie de sûreté.db"
     test -s "$home/Copie de sûreté.db"
-    printf '4\nA1\nB1\n' | wine "$programs/pairlez-tty.exe" --no-discovery numbers | tail -9
+    printf '4\nA1\nB1\n' | timeout 30 wine "$programs/pairlez-tty.exe" --no-discovery numbers | tail -9
     stop
     test ! -e "$data/server.contact"
 }
@@ -105,7 +108,8 @@ try_uninstall() {
 }
 
 try_kills() {
-    wineserver -p
+    wineserver -w
+    wineserver -p # So that a kill ends the server alone, and Wine need not start again.
     PAIRLEZ_SERVER_COMMAND="wine '$root/build/windows/bin/pairlez-server.exe'" \
         "$root/build/release/tests/test_network" --gtest_brief=1 --gtest_filter='Crash.*Kill9:Crash.Clients*'
 }
@@ -121,13 +125,13 @@ rm -rf "$work"
 mkdir -p "$work"
 # Wine offers this computer's fonts to Windows programs, and Qt's GDI engine crashes on Noto Color Emoji, which has no outlines.
 export FONTCONFIG_FILE=$work/fonts.conf
-echo '<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir><cachedir prefix="relative">fonts</cachedir></fontconfig>' >"$FONTCONFIG_FILE"
+echo "<fontconfig><dir>/usr/share/fonts/truetype/dejavu</dir><cachedir>$work/fonts</cachedir></fontconfig>" >"$FONTCONFIG_FILE"
 for screen in :71 :72; do
     Xvfb $screen -screen 0 1400x860x24 -nolisten tcp 2>/dev/null &
     started+=($!)
 done
 sleep 1
-wineboot -i 2>/dev/null
+wineboot -i 2>"$work/wineboot.log"
 install
 test -s "$programs/pairlez.exe" -a -s "$shortcut"
 is_listed

@@ -78,11 +78,11 @@ TEST(Backups, AnAdminsAccountCannotNameAPath) {
     const TempFolder folder;
     Person& ada = world.admin("Ada");
     for (const std::string& file :
-         std::vector<std::string>{folder / "copy.db", "../copy.db", "..", "", "a\nb", "daily-1.db"}) {
+         std::vector<std::string>{(folder / "copy.db").string(), "../copy.db", "..", "", "a\nb", "daily-1.db"}) {
         EXPECT_EQ(ada.outcome("admin.backup", {{"file", file}}), "bad_request") << file;
     }
     EXPECT_EQ(ada.call("admin.backup", {{"file", "monday.db"}})["file"],
-              (world.database_file().parent_path() / "backups/monday.db").string());
+              (world.database_file().parent_path() / "backups" / "monday.db").string());
 }
 
 TEST(Backups, ACheckFindsDamage) {

@@ -225,8 +225,8 @@ TEST(Gradebook, IsInRegisterOrderAndSafeInASpreadsheet) {
     take_exercise(week.at_home(2), test["id"], {{"term 1", ""}});
     Json request{{"class", week.made["id"]}, {"locale", "fr-FR"}};
     const std::string csv = week.teacher.call("gradebook.export", request)["text"];
-    EXPECT_THAT(csv, testing::ContainsRegex(R"x("Pupil";"20..-..-.. Test: [^"]* \(%\)";"[^"]* Games: )x"));
-    EXPECT_THAT(csv, testing::ContainsRegex("\"Zoé\";;\r\n\"Ali\";;\r\n\"[^=]=Max\";75;\r\n"));
+    EXPECT_THAT(csv, testing::ContainsRegex(R"x("Pupil";"20..-..-.. Test: Numbered \(%\)";"20..-..-.. Games: )x"));
+    EXPECT_THAT(csv, testing::HasSubstr("\"Zoé\";;\r\n\"Ali\";;\r\n\"'=Max\";75;\r\n"));
     request["detailed"] = true;
     EXPECT_THAT(week.teacher.call("gradebook.export", request)["text"], HasSubstr("Max\";75;3;0;0;;;;\r\n"));
 

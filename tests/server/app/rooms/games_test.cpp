@@ -109,8 +109,8 @@ TEST(Games, NoWordThatNobodyTurnedIsSentDuringAGame) {
     for (std::size_t at = 0; (at = told.find('"' + shown + '"')) != std::string::npos;) {
         told.erase(at, shown.size() + 2);
     }
-    EXPECT_THAT(told, testing::AllOf(testing::HasSubstr("game.started"),
-                                     testing::Not(testing::ContainsRegex("(term|mot) [0-9]"))));
+    EXPECT_THAT(told, testing::AllOf(testing::HasSubstr("game.started"), testing::Not(testing::HasSubstr("term ")),
+                                     testing::Not(testing::HasSubstr("mot "))));
 }
 
 } // namespace

@@ -32,7 +32,9 @@ TEST_F(Rooms, HaveTheirModesDefaults) {
 
 TEST_F(Rooms, AreJoinedByAShortCodeInAnyCase) {
     std::string code = open()["code"];
-    EXPECT_THAT(code, testing::MatchesRegex("[^01258AEIOUYBLSVZ]{4}"));
+    EXPECT_THAT(code,
+                testing::AllOf(testing::SizeIs(4),
+                               testing::Each(testing::Not(testing::AnyOfArray(std::string("01258AEIOUYBLSVZ"))))));
     std::ranges::transform(code, code.begin(), [](char letter) { return std::tolower(letter); });
     visitor.call("room.join", {{"code", code}});
     EXPECT_EQ(host.last("room.changed")["room"]["players"][1]["name"], "Visitor");
