@@ -26,7 +26,7 @@ trap "kill $!" EXIT
 until grep -q listening "$data/ready"; do kill -0 $!; sleep 0.1; done
 pairlez-admin --data-dir "$data/server" sets | grep "Food and drink"
 if command -v pairlez-tty; then
-    printf "4\nA1\n" | pairlez-tty --data-dir "$data/tty" --server wss://localhost:7247 --no-discovery numbers | tail -8
+    printf "4\nA1\n" | pairlez-tty --data-dir "$data/tty" --server wss://127.0.0.1:7247 --no-discovery numbers | grep "pairs left"
     QT_QPA_PLATFORM=offscreen timeout 3 pairlez --data-dir "$data/window" --no-discovery || [ $? = 124 ]
     test -s "$data/window/pairlez.db"
 fi'

@@ -113,11 +113,11 @@ TEST(Work, NoRequestHoldsUpTheGamesWhateverItsFieldsHold) {
         }
     }
     // The scene has no place for these. Every other request did its real work for somebody.
-    EXPECT_THAT(never_done,
-                testing::UnorderedElementsAre("room.join", "room.add_computer", "room.remove", "game.continue",
-                                              "game.claim", "auth.ticket", "auth.setup", "lesson.round", "lesson.check",
-                                              "lesson.play", "lesson.board", "lesson.flip", "lesson.merge",
-                                              "admin.archive_year", "admin.restore_year", "admin.delete_year"));
+    EXPECT_THAT(never_done, testing::UnorderedElementsAre(
+                                "room.join", "room.edit_together", "room.add_computer", "room.remove", "game.continue",
+                                "game.claim", "auth.ticket", "auth.setup", "lesson.round", "lesson.check",
+                                "lesson.play", "lesson.board", "lesson.flip", "lesson.merge", "admin.archive_year",
+                                "admin.restore_year", "admin.delete_year"));
 }
 
 TEST(Work, QuestionsAndAnswersReadAFewWordsOfALongHistory) {

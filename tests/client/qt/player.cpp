@@ -80,7 +80,12 @@ void Player::choose_in_open_menu(const char* entry) {
     ASSERT_NE(menu, nullptr);
     auto* action = menu->findChild<QAction*>(entry);
     ASSERT_TRUE(action != nullptr && action->isVisible() && action->isEnabled()) << entry;
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    const QPoint place = menu->actionGeometry(action).center();
+    // From Qt 6.8 a menu takes no click until the pointer has moved over it.
+    for (int step = 8; step >= 0; --step) {
+        QTest::mouseMove(menu->windowHandle(), place + QPoint(step, 0));
+    }
+    QTest::mouseClick(menu, Qt::LeftButton, {}, place);
 }
 
 QString Player::text_of(const QString& path) const {
