@@ -66,6 +66,7 @@ try_game() {
     wait "$windows" || true
 }
 
+# shellcheck disable=SC1111,SC1112 # The curly apostrophes are part of the test.
 try_programs() {
     serve wine "$programs/pairlez-server.exe"
     if timeout 20 wine "$programs/pairlez-server.exe" --data-dir 'C:\other' --no-discovery 2>"$work/second.log"; then return 1; fi

@@ -83,7 +83,7 @@ QLayout* LookDialog::make_backs() {
 }
 
 void LookDialog::choose(std::optional<Avatar> avatar) {
-    if (!player_) {
+    if (player_ == nullptr) {
         return;
     }
     player_->tell(proto::AccountAvatar{avatar});

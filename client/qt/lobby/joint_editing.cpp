@@ -33,7 +33,7 @@ JointEditing::JointEditing(WindowSession& session, ServerConnection& connection,
 
 JointEditing::~JointEditing() {
     // With this page gone, the other player's rows would not reach home.
-    if (copied_home_ && connection_) {
+    if (copied_home_ && connection_ != nullptr) {
         connection_->call(proto::RoomEditTogether{false}, connection_, [](const Result<proto::OneRoom>&) {});
     }
     blockSignals(true);
@@ -53,7 +53,7 @@ const proto::Player* JointEditing::other_player() const {
 }
 
 JointEditing::Standing JointEditing::standing() const {
-    const proto::Player* other = connection_ ? other_player() : nullptr;
+    const proto::Player* other = connection_ != nullptr ? other_player() : nullptr;
     if (other == nullptr) {
         return Standing::impossible;
     }
@@ -154,7 +154,7 @@ void JointEditing::copy_home() {
 
 /// The other player may have saved rows that have not been fetched yet.
 void JointEditing::finish_copying_home() {
-    if (const std::optional<Rows> base = std::exchange(copied_home_, {}); base && connection_) {
+    if (const std::optional<Rows> base = std::exchange(copied_home_, {}); base && connection_ != nullptr) {
         connection_->call(proto::SetsGet{draft_->id()}, &session_,
                           [&session = session_, home = playable_sets_.origin_of(draft_->id()),
                            base](const Result<proto::OneSet>& reply) {
