@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <unordered_map>
+
 namespace pairlez::proto {
 
 /// The server is strict. A client is tolerant, so that it works with older and newer servers: a missing field or an
@@ -43,16 +45,25 @@ public:
     /// The alternative of `Messages` that has this type, or nothing.
     template <class Messages>
     static std::optional<Messages> message(const Json& json, std::string_view type) {
-        std::optional<Messages> found;
-        for_each_alternative<Messages>([&]<class Message>(std::type_identity<Message>) {
-            if (Message::type == type) {
-                read(json, std::get<Message>(found.emplace(Message())));
-            }
-        });
-        return found;
+        static const auto readers = readers_of(std::type_identity<Messages>());
+        const auto found = readers.find(type);
+        return found == readers.end() ? std::nullopt : std::optional(found->second(json));
     }
 
 private:
+    template <class... Each>
+    static auto readers_of(std::type_identity<std::variant<Each...>> /*messages*/) {
+        using Any = std::variant<Each...>;
+        return std::unordered_map<std::string_view, Any (*)(const Json&)>{{Each::type, &read_as<Any, Each>}...};
+    }
+
+    template <class Any, class Message>
+    static Any read_as(const Json& json) {
+        Message message;
+        read(json, message);
+        return message;
+    }
+
     template <class Type>
         requires requires(const Json& json, Type& value) { read_value(json, value); }
     static void read(const Json& json, Type& value) {

@@ -46,7 +46,8 @@ Incoming decode_request(std::string_view text) {
         id = given;
         Reader::field(*json, "type", type);
         if (auto request = Reader::message<Request>(*json, type)) {
-            return {id, std::move(*request), known_type(type)};
+            const RequestType its_type = std::visit([]<class Each>(const Each&) { return Each::type; }, *request);
+            return {id, std::move(*request), its_type};
         }
         return {id, Error(ErrorCode::unknown_type, msg::unknown_request, "type")};
     } catch (const Malformed& malformed) {

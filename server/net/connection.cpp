@@ -23,6 +23,9 @@ using boost::system::error_code;
 constexpr int quiet_ticks_before_ping = 3;
 constexpr int quiet_ticks_before_closing = 6;
 
+/// Enough for a flip. Left to itself, Beast sets 1,536 bytes aside for each connection that waits.
+constexpr std::size_t first_bytes_read = 96;
+
 /// What is needed only until the WebSocket is open.
 struct Handshake {
     Handshake(const Executor& executor, Arrival arrived)
@@ -248,11 +251,15 @@ private:
         is_answering_ = false;
         read_by_last_tick_ = 0;
         buffer_.clear();
-        if (buffer_.capacity() > limits::message_before_sign_in) {
+        if (buffer_.capacity() > first_bytes_read) {
             buffer_.shrink_to_fit();
         }
         stream_.read_message_max(session_->user ? limits::message : limits::message_before_sign_in);
-        stream_.async_read(buffer_, then(&BeastConnection::deliver));
+        stream_.async_read_some(buffer_, first_bytes_read, then(&BeastConnection::read_the_rest));
+    }
+
+    void read_the_rest() {
+        stream_.is_message_done() ? deliver() : stream_.async_read(buffer_, then(&BeastConnection::deliver));
     }
 
     void deliver() {

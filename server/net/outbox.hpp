@@ -7,6 +7,7 @@
 #include <boost/beast/websocket/teardown.hpp>
 
 #include <functional>
+#include <memory>
 
 namespace pairlez::net {
 
@@ -26,17 +27,19 @@ public:
 
     Next& next_layer() { return next_; }
     executor_type get_executor() noexcept { return next_.get_executor(); }
-    std::size_t unsent_bytes() const { return waiting_.size() + sending_.size(); }
+    std::size_t unsent_bytes() const { return unsent_ ? unsent_->waiting.size() + unsent_->sending.size() : 0; }
 
     void write(std::string_view bytes) {
         if (has_failed_ || unsent_bytes() + bytes.size() > most_bytes_) {
             fail();
             return;
         }
-        waiting_ += bytes;
-        if (!std::exchange(is_busy_, true)) {
+        if (!unsent_) {
+            unsent_ = std::make_unique<Unsent>();
+            unsent_->waiting.reserve(usual_bytes);
             boost::asio::post(get_executor(), [this, owner = owner_.lock()] { send(); });
         }
+        unsent_->waiting += bytes;
     }
 
     template <class Buffers, class Handler>
@@ -64,13 +67,23 @@ public:
     }
 
 private:
-    void when_idle(std::function<void()> call) { is_busy_ ? static_cast<void>(when_idle_ = std::move(call)) : call(); }
+    static constexpr std::size_t usual_bytes = 500;
+
+    struct Unsent {
+        std::string waiting;
+        std::string sending;
+        std::function<void()> when_idle;
+    };
+
+    void when_idle(std::function<void()> call) {
+        unsent_ ? static_cast<void>(unsent_->when_idle = std::move(call)) : call();
+    }
 
     void send() {
-        std::string().swap(sending_); // An idle connection holds no buffer.
-        sending_.swap(waiting_);
-        if (!sending_.empty() && !has_failed_) {
-            boost::asio::async_write(next_, boost::asio::buffer(sending_),
+        std::string().swap(unsent_->sending);
+        unsent_->sending.swap(unsent_->waiting);
+        if (!unsent_->sending.empty() && !has_failed_) {
+            boost::asio::async_write(next_, boost::asio::buffer(unsent_->sending),
                                      [this, owner = owner_.lock()](boost::system::error_code failure, std::size_t) {
                                          has_failed_ = has_failed_ || failure;
                                          send();
@@ -80,9 +93,8 @@ private:
         if (has_failed_) {
             fail();
         }
-        is_busy_ = false;
-        if (when_idle_) {
-            std::exchange(when_idle_, {})();
+        if (const std::unique_ptr<Unsent> sent = std::move(unsent_); sent->when_idle) {
+            sent->when_idle();
         }
     }
 
@@ -96,10 +108,7 @@ private:
     Next next_;
     std::size_t most_bytes_;
     std::weak_ptr<void> owner_;
-    std::string waiting_;
-    std::string sending_;
-    std::function<void()> when_idle_;
-    bool is_busy_ = false;
+    std::unique_ptr<Unsent> unsent_; ///< Null while there is nothing, so that an idle connection stays small.
     bool has_failed_ = false;
 };
 

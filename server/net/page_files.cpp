@@ -13,6 +13,7 @@
 
 namespace pairlez {
 
+std::vector<EmbeddedFile> page_script_files();
 std::vector<EmbeddedFile> page_source_files();
 std::vector<EmbeddedFile> page_asset_files();
 
@@ -48,7 +49,7 @@ PageFile page_file(std::string_view name, std::string_view content) {
 
 PageFiles page_files_by_path() {
     PageFiles files;
-    for (const std::vector<EmbeddedFile>& group : {page_source_files(), page_asset_files()}) {
+    for (const std::vector<EmbeddedFile>& group : {page_script_files(), page_source_files(), page_asset_files()}) {
         for (const auto& [name, content] : group) {
             const std::string_view path = name == "index.html" ? "" : name.substr(0, name.find(".html"));
             files['/' + std::string(path)] = page_file(name, content);

@@ -69,6 +69,7 @@ Board BoardGenerator::deal_numbers(int pairs, Random& random) {
 
 void BoardGenerator::remember(const Board& board) {
     ++boards_;
+    last_dealt_.reserve(board.cards.size() / 2);
     for (const WordTally& word : words_on(board)) {
         last_dealt_[word_id(word.term, word.translation)] = boards_;
     }

@@ -122,6 +122,13 @@ std::vector<std::exception_ptr> Database::run(std::span<const app::Storage::Job>
     return failures;
 }
 
+bool Database::try_without_waiting(const app::Storage::Job& job) {
+    open_->connection.setBusyTimeout(0);
+    const bool is_committed = !run({&job, 1}, Sync::later).front();
+    open_->connection.setBusyTimeout(busy_timeout_ms);
+    return is_committed;
+}
+
 void Database::run_now(std::function<void(app::Tables&)> work) {
     const app::Storage::Job job{.writes = true, .work = std::move(work)};
     if (const std::exception_ptr failure = run({&job, 1}).front()) {

@@ -28,6 +28,9 @@ public:
     /// Commits the jobs together, and gives each one's StorageFailure or null. One that fails is undone alone.
     std::vector<std::exception_ptr> run(std::span<const app::Storage::Job> jobs, Sync sync = Sync::now);
 
+    /// Commits one job, to be synced later. False if that failed, or if another program is writing.
+    bool try_without_waiting(const app::Storage::Job& job);
+
     /// Runs one writing job, and throws if it fails.
     void run_now(std::function<void(app::Tables&)> work);
 

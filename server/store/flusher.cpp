@@ -22,6 +22,12 @@ bool Flusher::is_behind() {
     return oldest && Clock::now() - *oldest >= std::chrono::seconds(1);
 }
 
+bool Flusher::needs_no_sync() {
+    const bool is_keeping_up = !is_behind();
+    const std::scoped_lock lock(mutex_);
+    return is_keeping_up && pages_in_log_ > 0 && pages_in_log_ < pages_worth_moving && !has_checkpointed_;
+}
+
 bool Flusher::take_checkpoint() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(has_checkpointed_, false);
@@ -29,7 +35,7 @@ bool Flusher::take_checkpoint() {
 
 void Flusher::serve(const std::stop_token& stop) {
     constexpr Millis gathering{250};
-    constexpr int pages_worth_moving = 8192;
+    Clock::time_point last_checkpoint;
     std::unique_lock lock(mutex_);
     while (changed_.wait(lock, stop, [this] { return first_unsynced_ || first_in_sync_; }) && !stop.stop_requested()) {
         changed_.wait_for(lock, stop, gathering, [] { return false; });
@@ -41,7 +47,10 @@ void Flusher::serve(const std::stop_token& stop) {
         if (is_synced) {
             first_in_sync_.reset();
         }
-        if (is_synced && pages_in_log_ >= pages_worth_moving) {
+        // Each checkpoint holds the writer up for a moment, so a busy server lets the log grow longer.
+        const bool is_busy = Clock::now() - last_checkpoint < std::chrono::seconds(4);
+        if (is_synced && pages_in_log_ >= (is_busy ? 3 : 1) * pages_worth_moving) {
+            last_checkpoint = Clock::now();
             lock.unlock();
             connection_.checkpoint();
             connection_.checkpoint(); // What came meanwhile, which leaves the writer little.

@@ -20,11 +20,16 @@ public:
     /// Whether a commit is in danger of going a second unsynced. The writer must then wait for the disk itself.
     bool is_behind();
 
+    /// Whether the next commit can do without the disk. One that starts the log over cannot.
+    bool needs_no_sync();
+
     /// True once after most of the log has been moved. A busy writer must move the rest, or the log never starts over.
     bool take_checkpoint();
 
 private:
     using Clock = std::chrono::steady_clock;
+
+    static constexpr int pages_worth_moving = 8192;
 
     void serve(const std::stop_token& stop);
 

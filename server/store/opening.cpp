@@ -12,8 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int busy_timeout_ms = 2000;
-
 fs::path backups_of(const fs::path& file) {
     return file.parent_path() / "backups";
 }

@@ -9,6 +9,8 @@
 
 namespace pairlez::store {
 
+inline constexpr int busy_timeout_ms = 2000;
+
 /// Creates the file, or checks it, backs it up and upgrades it. One that is refused is left as it was, byte for byte.
 /// Throws a message that names the file, the cause and the way out.
 SQLite::Database open_database(const std::filesystem::path& file, std::span<const EmbeddedFile> migrations);

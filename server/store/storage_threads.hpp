@@ -4,9 +4,12 @@
 #include "server/store/job_thread.hpp"
 #include "server/store/pacer.hpp"
 
+#include <atomic>
+
 namespace pairlez::store {
 
 /// Runs storage jobs: on one thread that commits whatever is waiting as one transaction, and reports on another.
+/// On a quiet server a brief job is committed by the app's own thread.
 class StorageThreads final : public app::Storage {
 public:
     /// `post` must take a call from any thread to the app's.
@@ -21,7 +24,10 @@ public:
     bool is_idle() const { return unfinished_ == 0; }
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     void submit(Job job) override;
+    bool commit_here(const Job& job);
     void commit(JobThread::Jobs batch);
     void read_reports(const JobThread::Jobs& reports);
     void complete(JobThread::Jobs jobs, std::vector<std::exception_ptr> failures,
@@ -33,6 +39,10 @@ private:
     Post post_;
     Pacer pacer_{600, std::chrono::microseconds(1500)};
     std::size_t unfinished_ = 0;
+    std::mutex using_database_;
+    std::atomic<std::size_t> with_writer_ = 0; ///< Jobs that it has yet to commit.
+    app::RateLimit commits_here_;
+    Clock::time_point not_here_until_; ///< After a commit here that failed or was slow.
     JobThread writer_;
     JobThread reporter_;
 };

@@ -2,7 +2,6 @@
 
 import { Refusal } from "../core/link.js";
 import { store, stored } from "../core/storage.js";
-import "./plural.js"; // Every language needs it, and fetching it now saves a round trip.
 
 export const LANGUAGES = { en: "English", fr: "Français", it: "Italiano" };
 
@@ -16,6 +15,9 @@ let locale = "en";
 
 /** @param {string} tag */
 export const primarySubtag = (tag) => tag.split("-")[0].toLowerCase();
+
+/** By its whole address, which keeps it out of the bundle. @param {string} path Such as "fr" or "play/fr". */
+export const fetchStrings = (path) => import(new URL(`text/${path}.js`, document.baseURI).href);
 
 function wantedLanguage() {
   const wanted = [stored("language", ""), ...navigator.languages].map(primarySubtag);
@@ -32,7 +34,7 @@ export async function useLanguage(chosen) {
   }
   const wanted = wantedLanguage();
   const [strings, sentences] = await Promise.all([
-    import(`./${wanted}.js`),
+    fetchStrings(wanted),
     fetch(`messages/shared/${wanted}.json`).then((reply) => reply.json()),
   ]);
   if (wanted !== wantedLanguage()) {

@@ -1,6 +1,6 @@
 // The strings that are fetched only when a view needs them. Each part has a folder, with a file for each language.
 
-import { language } from "./language.js";
+import { fetchStrings, language } from "./language.js";
 
 export const p = /** @type {typeof import("./play/en.js").default} */ ({});
 export const s = /** @type {typeof import("./study/en.js").default} */ ({});
@@ -15,7 +15,7 @@ const PARTS = { play: p, study: s, editor: e, desk: d, reports: r, admin: a, mar
 /** Fills those parts in the page's language. @param {(keyof typeof PARTS)[]} names @returns {Promise<unknown>} */
 export async function useText(...names) {
   const wanted = language;
-  const fetched = await Promise.all(names.map((name) => import(`./${name}/${wanted}.js`)));
+  const fetched = await Promise.all(names.map((name) => fetchStrings(`${name}/${wanted}`)));
   return wanted === language
     ? names.forEach((name, index) => Object.assign(PARTS[name], fetched[index].default))
     : useText(...names);

@@ -32,6 +32,7 @@ public:
         Completion done;
         bool is_play = false;
         bool is_report = false;
+        bool is_brief = false;
     };
 
     virtual ~Storage() = default;
@@ -60,6 +61,12 @@ public:
         return run<Kind::play>(work);
     }
 
+    /// Play of only a few rows. It may be done on the caller's thread, which saves waking another one twice.
+    template <class Work>
+    auto write_brief(Work work) {
+        return run<Kind::brief>(work);
+    }
+
     /// For a note that nobody waits for, and that may be lost. `work` owns what it uses.
     void write_unawaited(std::function<void(Tables&)> work) {
         submit({.writes = true, .work = std::move(work), .done = [](const std::exception_ptr&) {}, .is_play = true});
@@ -71,7 +78,7 @@ protected:
     void note_commit(Histogram::Seconds took) { commit_times_.add(took); }
 
 private:
-    enum class Kind : std::uint8_t { read, report, write, play };
+    enum class Kind : std::uint8_t { read, report, write, play, brief };
 
     template <Kind kind, class Work>
     auto run(Work work) {
@@ -86,8 +93,9 @@ private:
                     value.emplace(work(tables));
                 }
             };
-            submit({kind == Kind::write || kind == Kind::play, keep_value, std::move(done), kind == Kind::play,
-                    kind == Kind::report});
+            constexpr bool is_play = kind == Kind::play || kind == Kind::brief;
+            submit({kind == Kind::write || is_play, keep_value, std::move(done), is_play, kind == Kind::report,
+                    kind == Kind::brief});
         });
     }
 

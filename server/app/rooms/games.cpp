@@ -92,18 +92,23 @@ Task<Result<proto::Done>> Games::play(Room& room, rules::Command command) {
     if (end && !room.lesson) {
         with_result.emplace(room.record()).result = end->over;
     }
+    const auto store = [&](Tables& tables) {
+        for (const NumberedMove& move : moves) {
+            tables.games.add_move(match.key, move);
+        }
+        if (end) {
+            tables.games.end(match.key, *end);
+        }
+        if (with_result) {
+            tables.rooms.save(*with_result);
+        }
+    };
     try {
-        co_await context_.storage.write_play([&](Tables& tables) {
-            for (const NumberedMove& move : moves) {
-                tables.games.add_move(match.key, move);
-            }
-            if (end) {
-                tables.games.end(match.key, *end);
-            }
-            if (with_result) {
-                tables.rooms.save(*with_result);
-            }
-        });
+        if (end) {
+            co_await context_.storage.write_play(store);
+        } else {
+            co_await context_.storage.write_brief(store);
+        }
     } catch (const StorageFailure&) {
         // An outage costs nobody their time or their turn.
         match.clock = PlayClock(match.game.played());

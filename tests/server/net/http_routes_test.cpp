@@ -33,7 +33,7 @@ HttpReply reply_to(std::string_view target, std::string_view host = "192.0.2.7:7
 
 TEST(BrowserPage, EachKindOfFileHasItsType) {
     EXPECT_EQ(reply_to("/?from=qr").type, "text/html; charset=utf-8");
-    EXPECT_EQ(reply_to("/core/link.js").type, "text/javascript; charset=utf-8");
+    EXPECT_EQ(reply_to("/main.js").type, "text/javascript; charset=utf-8");
     EXPECT_EQ(reply_to("/style/theme.css").type, "text/css; charset=utf-8");
     EXPECT_EQ(reply_to("/assets/pictures/cat.svg").type, "image/svg+xml");
     EXPECT_EQ(reply_to("/assets/sounds/flip.wav").type, "audio/wav");

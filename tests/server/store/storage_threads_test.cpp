@@ -5,6 +5,7 @@
 #include "server/app/ports/tables.hpp"
 #include "tests/support/temp_folder.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <gtest/gtest.h>
 #include <sqlite3.h>
 
@@ -62,12 +63,38 @@ struct Durability : testing::Test {
     void TearDown() override { WatchedDisk::syncs_fail = false; }
 
     /// Whether it was acknowledged.
-    bool write(bool is_play) {
+    bool write(bool is_play, bool is_brief = false) {
         std::promise<bool> stored;
         const auto change = [this](app::Tables& tables) { tables.server.set_signups_open(is_open = !is_open); };
         static_cast<app::Storage&>(storage).submit(
-            {true, change, [&](const std::exception_ptr& failure) { stored.set_value(!failure); }, is_play});
+            {true, change, [&](const std::exception_ptr& failure) { stored.set_value(!failure); }, is_play, false,
+             is_brief});
         return finish(stored.get_future());
+    }
+
+    /// Whether this thread stored it. It must be acknowledged in any case.
+    bool is_brief_job_done_here(const std::function<void()>& once_submitted = [] {}) {
+        std::promise<bool> stored;
+        std::thread::id writer;
+        const auto change = [&](app::Tables& tables) {
+            tables.server.set_signups_open(is_open = !is_open);
+            writer = std::this_thread::get_id();
+        };
+        static_cast<app::Storage&>(storage).submit({.writes = true,
+                                                    .work = change,
+                                                    .done = [&](const auto& failure) { stored.set_value(!failure); },
+                                                    .is_play = true,
+                                                    .is_brief = true});
+        once_submitted();
+        EXPECT_TRUE(finish(stored.get_future()));
+        return writer == std::this_thread::get_id();
+    }
+
+    /// The writer may still be finishing its last round.
+    void wait_until_brief_jobs_are_done_here() {
+        for (int tries = 0; !is_brief_job_done_here(); ++tries) {
+            ASSERT_LT(tries, 1000);
+        }
     }
 
     /// Stands in for the app's thread until then.
@@ -141,6 +168,29 @@ TEST_F(Durability, TheLogStartsOverUnderConstantWriting) {
     write_again(nullptr);
     EXPECT_TRUE(finish(has_ended.get_future()));
     EXPECT_EQ(fresh_starts, 2);
+}
+
+TEST_F(Durability, ABriefJobOvertakesNoOther) {
+    wait_until_brief_jobs_are_done_here();
+    std::latch is_submitted(1);
+    static_cast<app::Storage&>(storage).submit(
+        {.work = [&](app::Tables&) { is_submitted.wait(); }, .done = [](const auto&) {}});
+    EXPECT_FALSE(is_brief_job_done_here([&] { is_submitted.count_down(); }));
+}
+
+TEST_F(Durability, ABriefJobLeavesWaitingForAnotherProgramToTheWriter) {
+    wait_until_brief_jobs_are_done_here();
+    SQLite::Database other((folder / "pairlez.db").string(), SQLite::OPEN_READWRITE);
+    other.exec("BEGIN IMMEDIATE");
+    EXPECT_FALSE(is_brief_job_done_here([&] { other.exec("COMMIT"); }));
+}
+
+TEST_F(Durability, BriefJobsStopTooOnceASecondOfThemIsNotOnTheDisk) {
+    wait_until_brief_jobs_are_done_here();
+    WatchedDisk::syncs_fail = true;
+    write(true, true);
+    std::this_thread::sleep_for(Millis{1100});
+    EXPECT_FALSE(write(true, true));
 }
 
 TEST_F(Durability, AReportHoldsUpNoMove) {
