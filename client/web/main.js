@@ -56,7 +56,6 @@ const hush = whenChanged(
   },
 );
 
-/** The code for two at one screen is fetched only if it is in use. */
 const findPartner = whenChanged(
   () => [session.arrivals, session.table.room?.players.length],
   () =>

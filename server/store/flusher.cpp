@@ -52,8 +52,10 @@ void Flusher::serve(const std::stop_token& stop) {
         if (is_synced && pages_in_log_ >= (is_busy ? 3 : 1) * pages_worth_moving) {
             last_checkpoint = Clock::now();
             lock.unlock();
-            connection_.checkpoint();
-            connection_.checkpoint(); // What came meanwhile, which leaves the writer little.
+            // Each pass moves what came during the last one, which leaves the writer little.
+            for (int pass = 0; pass < 5; ++pass) {
+                connection_.checkpoint();
+            }
             lock.lock();
             has_checkpointed_ = true;
         }

@@ -63,7 +63,7 @@ SQLite::Database open_database(const fs::path& file, std::span<const EmbeddedFil
     }
     migrate(connection, migrations);
     connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                    "PRAGMA journal_size_limit = 100000000"); // The log grows during a backup.
+                    "PRAGMA journal_size_limit = 200000000"); // The log grows under load, and during a backup.
     set_checkpoint_on_close(connection, true);
     return connection;
 } catch (const NewerVersion& cause) {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 import { enterName, inspect, play, press, sees, until } from "./support/browser.js";
 import { look, turn } from "./support/playing.js";
 import { LAN_NAME } from "./support/server.js";
@@ -199,9 +200,19 @@ suite("Getting in, and getting back", {
     const languages = new Set(fetched.flatMap((name) => name.match(/\/(en|fr|it)\.js(on)?$/)?.[0] ?? []));
     assert.deepEqual([...languages].sort(), ["/it.js", "/it.json"]);
 
+    // The bundle exports nothing, so these modules come from their sources.
+    await page.route(/\/(core\/\w+|text\/language)\.js$/, (route) =>
+      route.fulfill({
+        path: fileURLToPath(new URL(`../../client/web${new URL(route.request().url()).pathname}`, import.meta.url)),
+      }),
+    );
     const explained = (error) =>
       page.evaluate(async (fields) => {
-        const [{ explain }, { Refusal }] = await Promise.all([import("/text/language.js"), import("/core/link.js")]);
+        const [{ explain, useLanguage }, { Refusal }] = await Promise.all([
+          import("/text/language.js"),
+          import("/core/link.js"),
+        ]);
+        await useLanguage();
         return explain(new Refusal({ code: "room_full", message: "New words.", ...fields }));
       }, error);
     const inner = { text: "", message_id: "name_too_long", arguments: [{ text: "32" }] };

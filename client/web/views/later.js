@@ -1,4 +1,4 @@
-// Views that are fetched when they are first wanted, with the strings and styles that a lesson does without.
+// Views that start when they are first wanted, after fetching the strings and styles that a lesson does without.
 
 import { t } from "../text/language.js";
 import { useText } from "../text/parts.js";
