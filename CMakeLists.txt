@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Pairlez VERSION 0.1.0 DESCRIPTION "The memory game that teaches words" LANGUAGES CXX)
+project(Pairlez VERSION 0.2.0 DESCRIPTION "The memory game that teaches words" LANGUAGES CXX)
 
 option(PAIRLEZ_DESKTOP "Build the Qt game" ON)
 option(PAIRLEZ_TESTS "Build the tests" ON)

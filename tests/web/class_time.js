@@ -78,13 +78,14 @@ class Phone {
 
   /** Each request waits for those that had ended before it began. */
   async join(visit, code, name) {
+    const isSound = (index) => visit[index].path.endsWith(".wav");
     const done = [];
     for (const { path, startTime } of visit) {
-      const earlier = done.filter((_, index) => visit[index].responseEnd <= startTime);
+      const earlier = done.filter((_, index) => !isSound(index) && visit[index].responseEnd <= startTime);
       done.push(Promise.all(earlier).then(() => this.fetch(path)));
     }
-    this.sounds = Promise.all(done); // A page joins while those are on their way.
-    await Promise.all(done.filter((_, index) => !visit[index].path.endsWith(".wav")));
+    this.sounds = Promise.all(done); // A page does not wait for those.
+    await Promise.all(done.filter((_, index) => !isSound(index)));
     const socket = new WebSocket(`ws://127.0.0.1:${this.port}/ws`);
     this.board = new Promise((resolve) =>
       socket.on("message", (data) => JSON.parse(data).type === "game.started" && resolve(JSON.parse(data))),

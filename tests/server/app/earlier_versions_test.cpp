@@ -6,8 +6,9 @@
 #include "proto/client_codec.hpp"
 #include "server/store/database_file.hpp"
 #include "server/store/migrations.hpp"
+#include "tests/support/media_files.hpp"
 #include "tests/support/temp_folder.hpp"
-#include "tests/support/world.hpp"
+#include "tests/support/uploading.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
@@ -101,7 +102,39 @@ TEST(EarlierVersions, AnUpgradeCutsOnlyTheTiesThatACopiedGameMadeToSomeoneElsesS
     EXPECT_EQ(words_with_a_set_after(as_copies + of_another), 0);
 }
 
-/// A class's worth of everything, with a game left in progress. Gives what the conversation needs to know.
+/// A class with a marked assignment and a finished lesson, and a learner in the middle of a sitting.
+Json add_school(World& world, Person& teacher, Person& learner) {
+    const std::string picture = upload_media(world, teacher, png_header(2));
+    const Json pairs{{{"term", "owl 0"}, {"translation", "hibou 0"}, {"term_image", picture}, {"note", "At night"}},
+                     {{"term", "egg 1"}, {"translation", "œuf 1"}, {"example", "Un œuf dur."}}};
+    const std::string set = teacher.create_set(0, {{"name", "Birds"}, {"pairs", pairs}});
+    const Json made = teacher.call("class.create", {{"name", "7B"}, {"pupils", {"Zoé", "Ali"}}})["classes"][0];
+    const Json lesson =
+        teacher.call("lesson.create", {{"set", set}, {"class", made["id"]}, {"reveal_ms", 0}})["lesson"]["code"];
+    Person& zoe = world.connect().sign_in("auth.pupil", {{"code", made["pupils"][0]["code"]}});
+    Person& ali = world.connect().sign_in("auth.pupil", {{"code", made["pupils"][1]["code"]}});
+    const std::int64_t now = teacher.call("lesson.list")["lessons"][0]["created_at"];
+    constexpr std::int64_t week = std::int64_t{7} * 24 * 3600 * 1000;
+    const Json work = teacher.call("assignment.create", {{"class", made["id"]},
+                                                         {"set", set},
+                                                         {"goal", "test"},
+                                                         {"size", 2},
+                                                         {"due_at", now + week}})["assignment"]["id"];
+    const Json asked = zoe.call("review.start", {{"exercise", work}})["questions"][0]["word"];
+    zoe.call("review.answer", {{"exercise", work}, {"word", asked}, {"style", "typing"}, {"answer", "hibou 0"}});
+    teacher.call("lesson.round");
+    const bool zoe_is_first = zoe.call("room.get")["room"]["players"][0]["id"] == zoe.id();
+    play_out({zoe_is_first ? &zoe : &ali, zoe_is_first ? &ali : &zoe});
+    teacher.call("lesson.close");
+
+    learner.call("account.avatar", {{"avatar", "frog"}});
+    const Json sitting = learner.call("study.start", {{"mode", "test"}, {"set", set}})["sitting"]["id"];
+    learner.call("study.answer", {{"sitting", sitting}, {"step", 0}, {"answer", "no"}});
+    return {{"set", set},   {"class", made["id"]}, {"lesson", lesson},
+            {"work", work}, {"picture", picture},  {"slip", made["pupils"][0]["code"]}};
+}
+
+/// Something of everything, with a game left in progress. Gives what the conversation needs to know.
 Json fill_database(const fs::path& file) {
     Duel duel;
     const Json result = duel.play_out();
@@ -114,13 +147,14 @@ Json fill_database(const fs::path& file) {
     sam.call("room.create", {{"mode", "numbers"}});
     sam.call("room.ready");
     sam.call("scores.sign", {{"game", play_out({&sam})["game"]}, {"name", "Samuel"}});
-    duel.world.admin("Ada");
+    const Json school = add_school(duel.world, duel.world.admin("Ada"), sam);
     store::copy_database(duel.world.database_file(), file);
     SQLite::Database(file.string(), SQLite::OPEN_READWRITE)
         .exec("PRAGMA foreign_keys = ON; DELETE FROM sets WHERE builtin; PRAGMA page_size = 512; VACUUM");
     return {{"south", duel.south.token()},
             {"sam", sam.token()},
             {"sams_id", sam.id()},
+            {"school", school},
             {"set", duel.set},
             {"game", result["game"]}};
 }
@@ -148,6 +182,21 @@ TEST(EarlierVersions, DISABLED_RecordThisOne) {
     }
     say("north", "sets.get", {{"set", say("north", "sets.list", {{"language", "de"}})["sets"][0]["id"]}});
     say("north", "stats.get");
+    const Json& school = known["school"];
+    say("ada", "class.list");
+    say("ada", "lesson.list");
+    say("ada", "lesson.report", {{"code", school["lesson"]}});
+    say("ada", "assignment.report", {{"assignment", school["work"]}});
+    say("ada", "gradebook.get", {{"class", school["class"]}});
+    say("ada", "sets.get", {{"set", school["set"]}});
+    say("ada", "media.missing", {{"media", {school["picture"]}}});
+    say("zoe", "auth.pupil", {{"code", school["slip"]}});
+    say("zoe", "exercise.list");
+    say("sam", "study.get");
+    say("sam", "study.progress");
+    say("north", "history.list");
+    say("north", "history.replay", {{"game", known["game"]}});
+    say("north", "scores.own", {{"game", known["game"]}});
     say("sam", "scores.top", {{"mode", "numbers"}});
     say("sam", "scores.top", {{"mode", "words"}, {"pairs", 4}, {"language", "fr"}});
     say("south", "room.get");
@@ -159,6 +208,7 @@ TEST(EarlierVersions, DISABLED_RecordThisOne) {
     say("south", "stats.get", {{"language", "fr"}, {"limit", 1}});
     say("south", "room.configure", {{"pairs", 2}, {"turn_s", 30}});
     say("south", "room.leave");
+    say("sam", "room.leave");
     say("sam", "room.join", {{"code", say("sam", "room.list")["rooms"][0]["code"]}});
     say("north", "room.remove", {{"player", known["sams_id"]}});
     say("north", "room.add_computer", {{"level", "hard"}});

@@ -1,30 +1,10 @@
 #include "common/media/media_file.hpp"
 #include "tests/support/classroom.hpp"
 #include "tests/support/media_files.hpp"
+#include "tests/support/uploading.hpp"
 
 namespace pairlez::test {
 namespace {
-
-using namespace std::chrono_literals;
-
-/// The file's id, or why it was refused.
-std::string upload_media(World& world, const Person& sender, const std::string& bytes) {
-    std::string outcome;
-    std::unique_ptr<app::Upload> upload;
-    const app::UploadRequest request{app::UploadRequest::Kind::media, sender.token(), bytes.size()};
-    world.app().admit_upload({"127.0.0.1", true}, request, [&](Result<std::unique_ptr<app::Upload>> admitted) {
-        if (!admitted) {
-            outcome = admitted.error().message;
-            return;
-        }
-        upload = std::move(*admitted);
-        upload->read(bytes, [&](const Result<std::string>& answer) {
-            outcome = answer ? Json::parse(*answer)["media"].get<std::string>() : answer.error().message;
-        });
-    });
-    world.settle();
-    return outcome;
-}
 
 /// Empty if it is not served.
 std::string served_media(World& world, const std::string& id) {
