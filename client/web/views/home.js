@@ -77,7 +77,7 @@ export function homeView(session) {
   );
   const names = offer(
     rememberedSelect("pictureNames"),
-    [["", p.off], ...pictureLanguages()],
+    [["", p.noLanguage], ...pictureLanguages()],
     stored("pictureNames", ""),
   );
   const words = wordChoices(session);

@@ -12,7 +12,7 @@ export function goalOf({ goal, target }) {
   return wording[goal]((goal === "games" ? t.belongings.games : t.belongings.words)(target));
 }
 
-/** @param {Exercise} exercise */
+/** @param {Exercise | LessonRow} exerciseOrLesson */
 export const setOf = ({ set, set_name: name }) => setName({ name, builtin: set.startsWith("builtin-") });
 
 /** When it is due, or else when it was taken. @param {Exercise} exercise */

@@ -7,7 +7,7 @@ import { el, fill, say } from "../../widgets/dom.js";
 import { helpButton, lessonInvitation } from "./invitation.js";
 import { memberPanel } from "./members.js";
 import { openProjector } from "./projector_window.js";
-import { gamesStopping, roundBar } from "./round_bar.js";
+import { checksStopping, gamesStopping, roundBar } from "./round_bar.js";
 import { tableTiles } from "./tables.js";
 
 /** @import { Desk } from "../desk.js" */
@@ -20,7 +20,8 @@ function askToClose(desk) {
   const { lesson } = desk;
   if (lesson) {
     const here = lesson.members.filter(({ activity }) => activity !== "absent").length;
-    const consequence = gamesStopping(lesson) + (here > 0 ? `${d.signedOut(here)} ` : "") + d.reportStays;
+    const consequence =
+      gamesStopping(lesson) + checksStopping(desk) + (here > 0 ? `${d.signedOut(here)} ` : "") + d.reportStays;
     confirm(d.endLessonNow, consequence, d.endLesson, () => desk.ask("lesson.close", { code: lesson.code }));
   }
 }

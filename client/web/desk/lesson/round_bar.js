@@ -61,10 +61,16 @@ function askForCheck(desk, { code, chosen_words: chosen, set_summary: set }) {
   );
 }
 
+/** Empty if ending the check cuts nobody short. @param {Desk} desk */
+export function checksStopping({ lesson }) {
+  const { all, finished } = lesson?.checking ? checkProgress(lesson) : { all: 0, finished: 0 };
+  return finished < all ? `${d.checkUnfinished(all - finished)} ` : "";
+}
+
 /** Asks first if it cuts anyone's check short. @param {Desk} desk @param {() => unknown} action */
 function afterCheck(desk, action) {
-  const { all, finished } = desk.lesson?.checking ? checkProgress(desk.lesson) : { all: 0, finished: 0 };
-  return finished < all ? confirm(d.endCheckNow, d.checkUnfinished(all - finished), d.endCheck, action) : action();
+  const warning = checksStopping(desk).trim();
+  return warning ? confirm(d.endCheckNow, warning, d.endCheck, action) : action();
 }
 
 /** @param {Desk} desk */

@@ -1,20 +1,21 @@
 // How a lesson and its figures are written.
 
 import { dateAs, facts, isolated, number, percent } from "../../text/language.js";
+import { setOf } from "../../widgets/exercises.js";
 
 /** @typedef {{chances: number, recalls: number}} Tally */
 
 const MIX_UPS_NAMED = 3;
 
 /** @param {LessonRow} lesson */
-export const subjectOf = (lesson) => facts(lesson.class_name, lesson.set_name);
+export const subjectOf = (lesson) => facts(lesson.class_name, setOf(lesson));
 
 /** @param {LessonRow} lesson */
 export const dayOf = (lesson) => dateAs(lesson.created_at, { day: "numeric", month: "short" });
 
 /** Such as "7B 14 Mar", for a file or a set. It leaves room within a set's 100 characters. @param {LessonRow} lesson */
 export const shortTitleOf = (lesson) =>
-  `${[...(lesson.class_name ?? lesson.set_name)].slice(0, 60).join("")} ${dayOf(lesson)}`;
+  `${[...(lesson.class_name ?? setOf(lesson))].slice(0, 60).join("")} ${dayOf(lesson)}`;
 
 /** @param {Tally} tally */
 export const success = ({ chances, recalls }) => (chances > 0 ? percent(recalls / chances) : "–");

@@ -19,6 +19,7 @@ export default {
   pause: "Cards stay up for",
   turnClock: "Turn clock",
   off: "Off",
+  noLanguage: "Off",
   seconds: counted("second", "seconds"),
   qrCode: "QR code of the room’s link",
   scanOrOpen: "The other player scans this, types the room’s code, or opens",

@@ -20,6 +20,7 @@ export default {
   pause: "Cartes visibles",
   turnClock: "Temps par tour",
   off: "Illimité",
+  noLanguage: "Aucune langue",
   seconds: counted("seconde", "secondes"),
   qrCode: "Code QR du lien du salon",
   scanOrOpen: "L’autre joueur scanne ceci, tape le code du salon, ou ouvre",

@@ -20,6 +20,7 @@ export default {
   pause: "Carte scoperte per",
   turnClock: "Tempo per turno",
   off: "Illimitato",
+  noLanguage: "Nessuna lingua",
   seconds: counted("secondo", "secondi"),
   qrCode: "Codice QR del link della stanza",
   scanOrOpen: "L’altro giocatore lo inquadra, scrive il codice della stanza, o apre",

@@ -45,7 +45,7 @@ export default {
   tooEarly: "Words appear here as games end. A game that goes on is not counted.",
   nothingPlayed: "Nobody had a chance to recall a word in this lesson.",
   wordsDropped: "This lesson’s words are no longer kept.",
-  noneMissed: "Nobody missed a word.",
+  noneMissed: "Nobody missed a word in the games. The answers to a recall check are under Checks.",
   noPupils: "Nobody has joined this lesson.",
   exportCsv: "Export CSV",
   print: "Print",

@@ -46,7 +46,7 @@ export default {
   tooEarly: "Les mots s’affichent ici à la fin des parties. Une partie en cours ne compte pas.",
   nothingPlayed: "Personne n’a eu l’occasion de retrouver un mot dans ce cours.",
   wordsDropped: "Les mots de ce cours ne sont plus conservés.",
-  noneMissed: "Personne n’a raté de mot.",
+  noneMissed: "Personne n’a raté de mot pendant les parties. Les réponses aux contrôles ont leur propre onglet.",
   noPupils: "Personne n’a rejoint ce cours.",
   exportCsv: "Exporter en CSV",
   print: "Imprimer",

@@ -46,7 +46,7 @@ export default {
   tooEarly: "Le parole compaiono qui a fine partita. Una partita in corso non conta.",
   nothingPlayed: "In questa lezione nessuno ha avuto occasione di ricordare una parola.",
   wordsDropped: "Le parole di questa lezione non sono più conservate.",
-  noneMissed: "Nessuno ha sbagliato una parola.",
+  noneMissed: "Nessuno ha sbagliato una parola nelle partite. Le risposte alle verifiche hanno una scheda a parte.",
   noPupils: "Nessuno è entrato in questa lezione.",
   exportCsv: "Esporta in CSV",
   print: "Stampa",
