@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { Agent, get } from "node:http";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { enterName, launch, openPhone, sees } from "./support/browser.js";
 import { Peer, startServer } from "./support/server.js";
@@ -47,6 +48,7 @@ async function setOfPhotos(server, teacher, page) {
 async function recordVisit(page) {
   await enterName(page, "Sam");
   await sees(page, "Sam");
+  await sleep(1000); // For the sounds.
   return page.evaluate(() =>
     ["navigation", "resource"]
       .flatMap((kind) => performance.getEntriesByType(kind))
@@ -81,7 +83,8 @@ class Phone {
     const isSound = (index) => visit[index].path.endsWith(".wav");
     const done = [];
     for (const { path, startTime } of visit) {
-      const earlier = done.filter((_, index) => !isSound(index) && visit[index].responseEnd <= startTime);
+      const mayWaitFor = (index) => isSound(done.length) || !isSound(index);
+      const earlier = done.filter((_, index) => mayWaitFor(index) && visit[index].responseEnd <= startTime);
       done.push(Promise.all(earlier).then(() => this.fetch(path)));
     }
     this.sounds = Promise.all(done); // A page does not wait for those.

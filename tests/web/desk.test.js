@@ -81,6 +81,7 @@ suite("The teacher's desk", {
     await sees(desk, "0 of 1 right");
 
     await press(desk, "End lesson");
+    await sees(desk, "2 pupils have not finished the check.");
     await sees(desk, "2 pupils are signed out. The report stays.");
     await answer(desk, "End lesson");
     await sees(ben, "The lesson has ended");

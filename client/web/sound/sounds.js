@@ -24,7 +24,9 @@ export function wakeSounds() {
   const audio = (context ??= new AudioContext());
   audio.resume().catch(() => {});
   for (const cue of [...cues].filter((each) => !buffers.has(each))) {
-    const buffer = fetch(`assets/sounds/${cue}.wav`)
+    // One at a time, because a whole class asks at once, and games share the network with these.
+    const buffer = Promise.allSettled(buffers.values())
+      .then(() => fetch(`assets/sounds/${cue}.wav`))
       .then((reply) => reply.arrayBuffer())
       .then((bytes) => audio.decodeAudioData(bytes));
     buffers.set(cue, buffer);
