@@ -92,9 +92,12 @@ struct Durability : testing::Test {
 
     /// The writer may still be finishing its last round.
     void wait_until_brief_jobs_are_done_here() {
-        for (int tries = 0; !is_brief_job_done_here(); ++tries) {
-            ASSERT_LT(tries, 1000);
+        for (int tries = 0; tries < 1000; ++tries) {
+            if (is_brief_job_done_here()) {
+                return;
+            }
         }
+        FAIL() << "They all went to the storage thread.";
     }
 
     /// Stands in for the app's thread until then.
