@@ -101,7 +101,6 @@ class Phone {
 
   async fetchPictures() {
     await Promise.all((await this.board).game.media.map((id) => this.fetch(`/media/${id}`)));
-    await this.sounds;
   }
 }
 
@@ -125,13 +124,14 @@ async function measure(browser, title, chooseSet) {
       return `${((performance.now() - began) / 1000).toFixed(1)} s`;
     };
     const joined = await untilAll((phone, index) => phone.join(visit, code, `Pupil ${index}`));
-    const [boards, pictures] = await Promise.all([
+    const [boards, pictures, sounds] = await Promise.all([
       untilAll((phone) => phone.board),
       untilAll((phone) => phone.fetchPictures()),
+      untilAll((phone) => phone.sounds),
       teacher.call("lesson.round"),
     ]);
     console.log(
-      `${title}: joined ${joined}, boards ${boards}, all pictures and sounds ${pictures}, ${(link.bytes / 1e6).toFixed(1)} MB`,
+      `${title}: joined ${joined}, boards ${boards}, pictures ${pictures}, sounds ${sounds}, ${(link.bytes / 1e6).toFixed(1)} MB`,
     );
   } finally {
     await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
