@@ -198,7 +198,10 @@ recipe_qt6-base() {
         -DFEATURE_{dnslookup,networkdiskcache,socks5,localserver,topleveldomain,system_textmarkdownreader}=OFF
 }
 
-recipe_qt6-imageformats() { with_cmake -DQT_BUILD_{EXAMPLES,TESTS}=OFF -DFEATURE_{tiff,mng,jasper}=OFF; }
+# Qt 6.4 fails on libwebp's own CMake files. Without them it finds the library through pkg-config.
+recipe_qt6-imageformats() {
+    with_cmake -DQT_BUILD_{EXAMPLES,TESTS}=OFF -DFEATURE_{tiff,mng,jasper}=OFF -DCMAKE_DISABLE_FIND_PACKAGE_WebP=ON
+}
 
 build() {
     local name=$1 recipe done=$work/done/$1
