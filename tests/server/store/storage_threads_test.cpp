@@ -9,8 +9,10 @@
 #include <gtest/gtest.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <future>
 #include <latch>
+#include <ranges>
 
 namespace pairlez::store {
 namespace {
@@ -92,12 +94,8 @@ struct Durability : testing::Test {
 
     /// The writer may still be finishing its last round.
     void wait_until_brief_jobs_are_done_here() {
-        for (int tries = 0; tries < 1000; ++tries) {
-            if (is_brief_job_done_here()) {
-                return;
-            }
-        }
-        FAIL() << "They all went to the storage thread.";
+        const auto is_done_here = [this](int /*attempt*/) { return is_brief_job_done_here(); };
+        ASSERT_TRUE(std::ranges::any_of(std::views::iota(0, 1000), is_done_here));
     }
 
     /// Stands in for the app's thread until then.
